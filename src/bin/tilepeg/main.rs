@@ -1,0 +1,43 @@
+//! The `tilepeg` command: the scoring core from a terminal.
+
+mod hand;
+mod output;
+mod word;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use output::{Failure, Output};
+
+/// Scores Scrabble and cribbage, and says why.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Exit status: 0 done, 1 a record disagrees with the rules, 2 unusable input."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Print the whole breakdown as JSON
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Score a Scrabble word
+    Word(word::Args),
+    /// Count a cribbage hand or crib
+    Hand(hand::Args),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let output = Output { json: cli.json };
+    let result = match cli.command {
+        Command::Word(args) => word::run(&args, output),
+        Command::Hand(args) => hand::run(&args, output),
+    };
+    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

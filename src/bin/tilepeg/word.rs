@@ -1,0 +1,95 @@
+//! `tilepeg word`
+
+use serde::Serialize;
+use tilepeg::link::{Key, Link, Notices, View, word::WordReading};
+use tilepeg::scrabble::{LetterPremium, MAX_TIMES, Placement, ScoredTile, TileSet};
+
+use crate::output::{self, Failure, Output};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The word; ? is a blank
+    #[arg(required = true)]
+    word: Vec<String>,
+    /// Tiles on a double letter, counted from 1, such as 1,4
+    #[arg(long, value_name = "POSITIONS")]
+    dl: Vec<String>,
+    /// Tiles on a triple letter
+    #[arg(long, value_name = "POSITIONS")]
+    tl: Vec<String>,
+    /// Tiles on a quadruple letter
+    #[arg(long, value_name = "POSITIONS")]
+    ql: Vec<String>,
+    /// Tiles that are blanks
+    #[arg(long, value_name = "POSITIONS")]
+    blank: Vec<String>,
+    /// The word multiplier
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_TIMES)))]
+    times: u32,
+    /// All seven tiles were placed
+    #[arg(long)]
+    bingo: bool,
+    /// The tile set
+    #[arg(long, value_name = "ID", default_value = "en", value_parser = TileSet::by_id)]
+    tiles: TileSet,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    word: String,
+    total: u32,
+    subtotal: u32,
+    bonus: u32,
+    times: u32,
+    tiles: Vec<TileJson>,
+    notices: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
+struct TileJson {
+    letter: String,
+    value: u32,
+    blank: bool,
+    letter_times: u32,
+    points: u32,
+}
+
+impl From<&ScoredTile> for TileJson {
+    fn from(scored: &ScoredTile) -> Self {
+        let tile = scored.tile();
+        Self {
+            letter: tile.letter().to_owned(),
+            value: tile.value(),
+            blank: tile.is_blank(),
+            letter_times: scored.premium().map_or(1, LetterPremium::factor),
+            points: scored.points(),
+        }
+    }
+}
+
+pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
+    let (word, set) = (args.word.join(" "), args.tiles.clone());
+    if set.score(&word, &Placement::new()).map_err(Failure::unusable)?.tiles().is_empty() {
+        return Err(Failure::unusable(format!("“{}” has no letters.", tilepeg::text::excerpt(&word))));
+    }
+    let link = Link::new(View::Word)
+        .with(Key::Word, &word)
+        .with(Key::DoubleLetters, &args.dl.join(","))
+        .with(Key::TripleLetters, &args.tl.join(","))
+        .with(Key::QuadrupleLetters, &args.ql.join(","))
+        .with(Key::Blanks, &args.blank.join(","))
+        .with(Key::Times, &args.times.to_string())
+        .with(Key::Bingo, &args.bingo.to_string());
+    let reading = WordReading::with_set(&link, set, Notices::default());
+    let score = &reading.score;
+    let json = Json {
+        word: score.word(),
+        total: score.total(),
+        subtotal: score.subtotal(),
+        bonus: score.bonus(),
+        times: score.times(),
+        tiles: score.tiles().iter().map(TileJson::from).collect(),
+        notices: output::notices(&reading.notices),
+    };
+    output.print(&reading.summary(), &json)
+}

@@ -1,0 +1,86 @@
+//! Four cards and the starter.
+
+use std::str::FromStr;
+
+use super::{Card, CardError, notation};
+
+/// Up to four cards and a starter, all from one deck. An unfinished hand scores what it holds so far.
+///
+/// It parses from a list of cards, of which a fifth is the starter.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Hand {
+    pub(super) slots: [Option<Card>; 5],
+}
+
+impl Hand {
+    /// The starter's index in [`Hand::slots`], and so the number of cards held.
+    #[doc(hidden)]
+    pub const STARTER: usize = 4;
+
+    /// A hand of up to four cards, with or without its starter.
+    pub fn new(cards: &[Card], starter: Option<Card>) -> Result<Self, CardError> {
+        if let Some(&extra) = cards.get(Self::STARTER) {
+            return Err(CardError::TooMany(extra));
+        }
+        Card::check_all(cards)?;
+        starter.map_or(Ok(()), |starter| starter.check_against(cards))?;
+        let card = |slot: usize| cards.get(slot).copied();
+        Ok(Self { slots: [card(0), card(1), card(2), card(3), starter] })
+    }
+
+    /// The cards held, without the starter.
+    pub fn cards(&self) -> impl Iterator<Item = Card> {
+        self.slots[..Self::STARTER].iter().flatten().copied()
+    }
+
+    /// The starter.
+    pub fn starter(&self) -> Option<Card> {
+        self.slots[Self::STARTER]
+    }
+
+    /// Whether all five cards are there.
+    pub fn is_complete(&self) -> bool {
+        self.slots.iter().all(Option::is_some)
+    }
+
+    #[doc(hidden)]
+    pub fn slots(&self) -> [Option<Card>; 5] {
+        self.slots
+    }
+
+    /// Five cards drawn with `below`, which gives a random number less than its argument.
+    #[doc(hidden)]
+    pub fn deal(below: &mut dyn FnMut(usize) -> usize) -> Self {
+        let mut deck: Vec<Card> = Card::deck().collect();
+        Self { slots: [(); 5].map(|()| Some(deck.swap_remove(below(deck.len()) % deck.len()))) }
+    }
+
+    /// The hand that two fields of text describe, and an error for each part that it leaves out.
+    #[doc(hidden)]
+    pub fn read(cards: &str, starter: &str) -> (Self, Vec<CardError>) {
+        let mut hand = Self::default();
+        let mut errors = Vec::new();
+        for (text, first_slot) in [(starter, Self::STARTER), (cards, 0)] {
+            for card in notation::cards(text) {
+                errors.extend(card.and_then(|card| hand.add(card, first_slot)).err());
+            }
+        }
+        (hand, errors)
+    }
+
+    fn add(&mut self, card: Card, first_slot: usize) -> Result<(), CardError> {
+        card.check_against(&Vec::from_iter(self.slots.into_iter().flatten()))?;
+        let free = self.slots[first_slot..].iter_mut().find(|slot| slot.is_none());
+        *free.ok_or(CardError::TooMany(card))? = Some(card);
+        Ok(())
+    }
+}
+
+impl FromStr for Hand {
+    type Err = CardError;
+
+    fn from_str(text: &str) -> Result<Self, CardError> {
+        let (hand, errors) = Self::read(text, "");
+        errors.into_iter().next().map_or(Ok(hand), Err)
+    }
+}

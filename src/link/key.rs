@@ -1,0 +1,52 @@
+//! The names of links' parameters. They are a promise: add to them, and never change one.
+
+macro_rules! keys {
+    ($($key:ident = $name:literal,)*) => {
+        /// A parameter of a link.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Key { $($key),* }
+
+        impl Key {
+            pub fn name(self) -> &'static str {
+                [$($name),*][self as usize]
+            }
+        }
+    };
+}
+
+keys! {
+    View = "view",
+    Embed = "embed",
+    Theme = "theme",
+
+    Word = "word",
+    DoubleLetters = "dl",
+    TripleLetters = "tl",
+    QuadrupleLetters = "ql",
+    Blanks = "blank",
+    Times = "times",
+    Bingo = "bingo",
+    Tiles = "tiles",
+    Kept = "keep",
+
+    Cards = "cards",
+    Starter = "starter",
+    Crib = "crib",
+    SevensRule = "sevens",
+    CribNobsRule = "cribnobs",
+    Quiz = "quiz",
+    Fifteens = "fifteens",
+    Pairs = "pairs",
+    RunLength = "run",
+    Runs = "runs",
+    Flush = "flush",
+    Nob = "nob",
+    FourSevens = "foursevens",
+    Answer = "answer",
+}
+
+impl Key {
+    pub(super) fn outlives_reset(self) -> bool {
+        matches!(self, Self::Tiles | Self::Kept | Self::SevensRule | Self::CribNobsRule | Self::Quiz)
+    }
+}

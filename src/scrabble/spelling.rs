@@ -1,0 +1,102 @@
+//! Turns text as people type it into the tiles of a set.
+
+use super::{Letter, Tile, TileSet, accents};
+
+const DOTTED_I: char = 'İ';
+const MIDDLE_DOT: char = '·';
+const PUNCTUATION: &str = "·‐‑–—…“”„«»¡¿\u{ad}\u{200b}\u{feff}";
+
+/// The tiles that some text spells.
+pub(super) struct Spelling {
+    pub tiles: Vec<Tile>,
+    /// Digits and symbols that were left out, each once. Spaces and punctuation need no mention.
+    pub strays: String,
+}
+
+impl TileSet {
+    /// Reads the longest tile first, and before punctuation is dropped, so a hyphen splits CH into C and H.
+    /// `None` if the text holds more than `limit` tiles.
+    pub(super) fn spell(&self, text: &str, limit: usize) -> Option<Spelling> {
+        const MAX_STRAYS: usize = 24;
+        let folded = self.fold(text);
+        let mut spelling = Spelling { tiles: Vec::new(), strays: String::new() };
+        let mut rest = folded.as_str();
+        while let Some(first) = rest.chars().next() {
+            let unknown = || first.is_alphabetic().then(|| Letter::from(first));
+            let letter = self.longest_letter(rest).or_else(unknown);
+            rest = &rest[letter.map_or(first.len_utf8(), |letter| letter.as_str().len())..];
+            if let Some(letter) = letter {
+                if spelling.tiles.len() == limit {
+                    return None;
+                }
+                spelling.tiles.push(self.tile(letter));
+            } else if is_stray(first)
+                && spelling.strays.len() < MAX_STRAYS
+                && !spelling.strays.contains(first)
+            {
+                spelling.strays.push(first);
+            }
+        }
+        Some(spelling)
+    }
+
+    /// The longest of this set's letters that `folded` starts with.
+    pub(super) fn longest_letter(&self, folded: &str) -> Option<Letter> {
+        let letters = self.kinds.iter().map(|kind| kind.letter);
+        letters.filter(|letter| letter.starts(folded)).max_by_key(|letter| letter.as_str().len())
+    }
+
+    /// `text` in capitals, with only the accents that this set's tiles carry.
+    pub(super) fn fold(&self, text: &str) -> String {
+        let mut folded = String::with_capacity(text.len());
+        for capital in self.capitals(text) {
+            match self.nearest_letter(capital) {
+                'Æ' if !self.has('Æ') => folded.push_str("AE"),
+                'Œ' => folded.push_str("OE"),
+                'Ĳ' => folded.push_str("IJ"),
+                'ẞ' => folded.push_str("SS"),
+                'Ŀ' => folded.push_str("L·"),
+                '.' | '•' | '‧' => folded.push(MIDDLE_DOT),
+                '’' | '‘' | 'ʼ' | '`' => folded.push('\''),
+                other => folded.push(other),
+            }
+        }
+        folded
+    }
+
+    /// `text` in capitals, with each combining mark joined to its letter.
+    fn capitals(&self, text: &str) -> Vec<char> {
+        let mut capitals = Vec::with_capacity(text.len());
+        let mut add = |c: char| match capitals.last_mut() {
+            Some(last) if accents::is_mark(c) => *last = accents::add_mark(*last, c).unwrap_or(*last),
+            // Catalan Ŀ carries its dot, and some keyboards leave a space after it.
+            Some('Ŀ') if c == ' ' => {}
+            _ => capitals.push(c),
+        };
+        let dotted = self.has(DOTTED_I);
+        for c in text.chars() {
+            if c == 'i' && dotted { add(DOTTED_I) } else { c.to_uppercase().for_each(&mut add) }
+        }
+        capitals
+    }
+
+    /// Takes accents off `capital` until it is a tile of this set or has none left.
+    fn nearest_letter(&self, mut capital: char) -> char {
+        while !capital.is_ascii()
+            && !self.has(capital)
+            && let Some(plainer) = accents::remove_mark(capital)
+        {
+            // In Turkish, an accent on an i replaces its dot.
+            capital = if plainer == 'I' && self.has(DOTTED_I) { DOTTED_I } else { plainer };
+        }
+        capital
+    }
+
+    fn has(&self, letter: char) -> bool {
+        self.kind(letter.into()).is_some()
+    }
+}
+
+fn is_stray(c: char) -> bool {
+    !(c.is_whitespace() || c.is_control() || c.is_ascii_punctuation() || PUNCTUATION.contains(c))
+}

@@ -1,0 +1,58 @@
+//! Small pieces of English that messages share.
+
+use std::fmt::{Display, Write};
+
+/// The most characters of a player's text that a message repeats.
+const EXCERPT_LENGTH: usize = 24;
+
+/// The start of `text`, short enough to name in a message.
+pub fn excerpt(text: &str) -> String {
+    let printable = |c: char| if c.is_control() { '\u{fffd}' } else { c };
+    let mut chars = text.trim().chars().map(printable);
+    let mut start: String = chars.by_ref().take(EXCERPT_LENGTH).collect();
+    start.extend(chars.next().map(|_| '…'));
+    start
+}
+
+/// The items with `separator` between them.
+pub fn join<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    let mut joined = String::new();
+    for (index, item) in items.into_iter().enumerate() {
+        let _ = write!(joined, "{}{item}", if index == 0 { "" } else { separator });
+    }
+    joined
+}
+
+/// "a", "a and b", or "a, b and c".
+pub fn and_list(items: &[String]) -> String {
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        [rest @ .., last] => format!("{} and {last}", join(rest, ", ")),
+    }
+}
+
+/// "1 tile" or "2 tiles".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// `text` with a capital first letter.
+pub fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(chars).collect()
+}
+
+/// A number below a hundred as it is said.
+pub(crate) fn spoken(number: u32) -> String {
+    const SMALL: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen \
+                         fourteen fifteen sixteen seventeen eighteen nineteen";
+    const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
+    let nth = |words: &'static str, n: u32| words.split(' ').nth(n as usize).unwrap_or_default();
+    match (number / 10, number % 10) {
+        (0 | 1, _) => nth(SMALL, number).to_owned(),
+        (tens @ 2..=9, 0) => nth(TENS, tens - 2).to_owned(),
+        (tens @ 2..=9, units) => format!("{}-{}", nth(TENS, tens - 2), nth(SMALL, units)),
+        _ => number.to_string(),
+    }
+}

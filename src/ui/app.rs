@@ -1,0 +1,51 @@
+//! The state that all views share.
+
+use leptos::prelude::*;
+use tilepeg::link::{Address, Link, Notices, View};
+
+use super::{browser::history, browser::screen, overlay::Overlay, theme::Appearance};
+
+/// Handles to the shared state. Components take it by value.
+#[derive(Clone, Copy)]
+pub struct App {
+    pub view: RwSignal<View>,
+    /// Each view's link, so that moving between views keeps what was typed.
+    links: StoredValue<[RwSignal<Link>; View::ALL.len()]>,
+    /// What was wrong with the address itself.
+    pub address_notices: RwSignal<Notices>,
+    pub appearance: Appearance,
+    /// Device pixels to a CSS pixel.
+    pub density: RwSignal<f64>,
+    pub overlay: Overlay,
+}
+
+impl App {
+    pub fn start() -> Self {
+        let address = Address::parse(&history::query());
+        let app = Self {
+            view: RwSignal::new(address.link.view()),
+            links: StoredValue::new(View::ALL.map(|view| RwSignal::new(Link::new(view)))),
+            address_notices: RwSignal::default(),
+            appearance: Appearance::start(address.theme),
+            density: screen::density(),
+            overlay: Overlay::new(),
+        };
+        app.show(address);
+        app
+    }
+
+    pub fn link(self, view: View) -> RwSignal<Link> {
+        self.links.with_value(|links| links[view as usize])
+    }
+
+    /// Shows what an address names.
+    pub fn show(self, address: Address) {
+        let view = address.link.view();
+        self.overlay.close();
+        self.link(view).set(address.link);
+        self.address_notices.set(address.notices);
+        if self.view.get_untracked() != view {
+            self.view.set(view);
+        }
+    }
+}

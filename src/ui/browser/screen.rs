@@ -1,0 +1,22 @@
+//! Sizes on the screen.
+
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::ResizeObserver;
+
+use crate::ui::dom::{El, listen};
+
+/// Calls `changed` once the element is laid out, and whenever its size changes.
+pub fn on_resize(element: &El, changed: impl Fn() + 'static) {
+    let callback = Closure::<dyn Fn()>::new(changed).into_js_value();
+    if let Ok(observer) = ResizeObserver::new(callback.unchecked_ref()) {
+        observer.observe(element.element());
+    }
+}
+
+/// Device pixels to a CSS pixel. Zooming changes it, and resizes the window as it does.
+pub fn density() -> RwSignal<f64> {
+    let density = RwSignal::new(window().device_pixel_ratio());
+    listen(&window(), "resize", Box::new(move |_| density.set(window().device_pixel_ratio())));
+    density
+}

@@ -1,0 +1,60 @@
+//! Keeps the address and the page in step.
+
+use leptos::prelude::*;
+use tilepeg::link::Address;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, MouseEvent};
+
+use super::app::App;
+use super::browser::history;
+use super::dom::{effect, listen};
+
+/// From now on typing replaces the history entry, and following one of our links adds one.
+pub fn follow(app: App) {
+    let opened_with = StoredValue::new(Some(untrack(|| query(app))));
+    effect(move || {
+        let query = query(app);
+        // The address stays as it was given until something changes.
+        if opened_with.write_value().take().as_ref() != Some(&query) {
+            history::replace(query);
+        }
+    });
+    listen(&window(), "popstate", Box::new(move |_| app.show(Address::parse(&history::query()))));
+    listen(
+        &document(),
+        "click",
+        Box::new(move |event| {
+            if let Some(target) = own_link(&event) {
+                event.prevent_default();
+                go(app, &target);
+            }
+        }),
+    );
+}
+
+/// Shows the view that a query string names, as a new history entry.
+pub fn go(app: App, target: &str) {
+    let before = query(app);
+    app.show(Address::parse(target));
+    if query(app) != before {
+        history::push(&query(app));
+    }
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+fn query(app: App) -> String {
+    let mut query = app.link(app.view.get()).with(ToString::to_string);
+    if let Some(theme) = app.appearance.linked.get() {
+        query += &format!("&theme={}", theme.id());
+    }
+    query
+}
+
+/// The query of the link that a plain click landed on, if it leads to one of our views.
+fn own_link(event: &Event) -> Option<String> {
+    let click: &MouseEvent = event.unchecked_ref();
+    if click.ctrl_key() || click.meta_key() || click.shift_key() {
+        return None;
+    }
+    event.target()?.dyn_into::<Element>().ok()?.closest("a[href^='?']").ok()??.get_attribute("href")
+}

@@ -1,0 +1,46 @@
+//! The short list of words being compared.
+
+use leptos::prelude::*;
+use tilepeg::link::Link;
+use tilepeg::link::word::{Kept, MAX_KEPT};
+
+use crate::ui::app::App;
+use crate::ui::dom::{El, div, el, span};
+use crate::ui::widgets::{Icon, button, heading, icon_button, plain_button};
+
+pub fn keep_button(app: App, link: RwSignal<Link>) -> El {
+    let keep = move || {
+        if !Kept::add(&mut link.write()) {
+            app.overlay.say(&format!("The list holds {MAX_KEPT}. Remove one to make room."));
+        }
+    };
+    button("Keep", keep).with_class("primary").attr("title", "Keep this result, to compare it with others")
+}
+
+pub fn kept_list(link: RwSignal<Link>) -> El {
+    let kept = Memo::new(move |_| link.with(Kept::list));
+    let list = el("ol", "rows").live(move || {
+        let kept = kept.get();
+        let best = kept.first().map_or(0, |best| best.reading.score.total());
+        kept.into_iter().map(|entry| row(link, entry, best)).collect()
+    });
+    div("stack tight")
+        .shown_if(move || kept.with(|kept| !kept.is_empty()))
+        .child(heading("Kept, best first"))
+        .child(list)
+}
+
+fn row(link: RwSignal<Link>, entry: Kept, best: u32) -> El {
+    let (word, total) = (entry.reading.score.word(), entry.reading.score.total());
+    let placement = entry.reading.placement();
+    let about = span("row-main", "").child(el("b", "").text(&word)).child(span("hint", &placement));
+    let behind = span("hint", &if total < best { format!("−{}", best - total) } else { String::new() });
+    let to_remove = entry.clone();
+    let reopen =
+        plain_button("row-button").child(about).child(behind).child(span("row-points", &total.to_string()));
+    el("li", "").child(reopen.on_click(move || entry.reopen(&mut link.write()))).child(icon_button(
+        Icon::Close,
+        &format!("Remove {word} for {total}"),
+        move || to_remove.remove(&mut link.write()),
+    ))
+}

@@ -1,0 +1,62 @@
+//! The Word view.
+
+use leptos::prelude::*;
+use tilepeg::link::word::WordReading;
+use tilepeg::link::{Key, View};
+use tilepeg::scrabble::WordScore;
+
+use super::kept::{keep_button, kept_list};
+use super::tiles::{points_chart, set_table};
+use super::word_controls::WordControls;
+use crate::ui::app::App;
+use crate::ui::calculator::{Calculator, guide, score_bar};
+use crate::ui::chart::{Chart, chart};
+use crate::ui::dom::{El, div, live};
+use crate::ui::sharing::actions;
+use crate::ui::widgets::{button, empty_state, facts, labelled};
+
+pub fn word_view(app: App) -> El {
+    let link = app.link(View::Word);
+    let reading = Memo::new(move |_| link.with(WordReading::of));
+    let controls = WordControls { link, reading };
+    let set = Memo::new(move |_| reading.with(|reading| reading.set.clone()));
+    let data = Memo::new(move |_| reading.with(|reading| tile_chart(&reading.score)));
+    let summary = Signal::derive(move || controls.has_word().then(|| reading.with(WordReading::summary)));
+
+    let word = controls.word_input().attr("data-testid", "word").attr("placeholder", "? is a blank");
+    let example = button("Try QUIZ", move || {
+        link.set(link.get().with(Key::Word, "QUIZ").with(Key::DoubleLetters, "1").with(Key::Times, "3"));
+    });
+    let parts = live(move || {
+        let (subtotal, bonus) = reading.with(|reading| (reading.score.subtotal(), reading.score.bonus()));
+        vec![facts(&[("Subtotal", subtotal.to_string()), ("Bingo bonus", bonus.to_string())])]
+    });
+    let result = div("")
+        .child(
+            empty_state("Type a word to see its score, tile by tile.", example)
+                .shown_if(move || !controls.has_word()),
+        )
+        .child(div("stack").shown_if(move || controls.has_word()).child(parts).child(chart(app, data)))
+        .child(
+            actions(app, link, summary).child(keep_button(app, link).enabled_if(move || controls.has_word())),
+        )
+        .child(kept_list(link));
+    Calculator {
+        bar: score_bar(labelled("Word", word), move || {
+            ("Total", reading.with(|reading| reading.score.total().to_string()))
+        }),
+        input: div("")
+            .child(controls.view())
+            .child(controls.position_fields())
+            .child(controls.notices(&[Key::Tiles])),
+        result,
+        guide: guide(include_str!("../guides/word.html"), Some(live(move || vec![set.with(set_table)]))),
+    }
+    .view()
+}
+
+fn tile_chart(score: &WordScore) -> Chart {
+    let groups =
+        Vec::from_iter(score.tiles().chunks(1).map(|tile| (tile[0].tile().letter().to_owned(), tile)));
+    points_chart("Points by tile", &groups, score.bonus())
+}

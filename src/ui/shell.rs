@@ -1,0 +1,86 @@
+//! The frame around the views: the header, the tabs and the footer.
+
+use std::cell::OnceCell;
+
+use leptos::prelude::*;
+use tilepeg::link::View;
+
+use super::app::App;
+use super::dom::{El, div, el, markup, span};
+use super::widgets::notices;
+use super::{cribbage, navigation, scrabble};
+
+const GAMES: [(&str, &[View]); 2] = [("Scrabble", &[View::Word]), ("Cribbage", &[View::Hand])];
+
+/// How a view is named and built.
+struct Page {
+    tab: &'static str,
+    title: &'static str,
+    build: fn(App) -> El,
+}
+
+fn page(view: View) -> Page {
+    let (tab, title, build): (_, _, fn(App) -> El) = match view {
+        View::Word => ("Word", "Score a Scrabble word", scrabble::word_view),
+        View::Hand => ("Hand", "Count a cribbage hand", cribbage::hand_view),
+    };
+    Page { tab, title, build }
+}
+
+pub fn shell(app: App) -> El {
+    navigation::follow(app);
+    let title = el("h1", "unseen").live_text(move || {
+        let title = page(app.view.get()).title;
+        document().set_title(&format!("{title} · Tile & Peg"));
+        title.to_owned()
+    });
+    let main = el("main", "stack")
+        .child(title)
+        .child(notices(move || app.address_notices.get(), &[]))
+        .child(current_view(app))
+        .child(app.overlay.view());
+    let footer = el("footer", "footer").child(markup("", include_str!("guides/footer.html")));
+    div("page").child(header(app)).child(main).child(footer)
+}
+
+/// Each view is built on its first visit and then kept, with all that was entered in it.
+fn current_view(app: App) -> El {
+    let owner = Owner::current().unwrap_or_default();
+    let built: [OnceCell<El>; View::ALL.len()] = Default::default();
+    div("").live(move || {
+        let view = app.view.get();
+        vec![built[view as usize].get_or_init(|| owner.with(|| untrack(|| (page(view).build)(app)))).clone()]
+    })
+}
+
+fn header(app: App) -> El {
+    let brand = div("brand")
+        .child(span("brand-mark", "T").attr("aria-hidden", "true"))
+        .child(span("brand-name", "Tile & Peg"));
+    let games =
+        el("nav", "segments").label("Games").children(GAMES.map(|(name, views)| game_link(app, name, views)));
+    let tabs = el("nav", "tabs").label("Views").children(GAMES.iter().flat_map(|(_, views)| {
+        views.iter().map(move |&view| {
+            el("a", "").text(page(view).tab).shown_if(move || views.contains(&app.view.get())).watch(
+                move |tab| {
+                    tab.set("href", Some(&app.link(view).with(ToString::to_string)));
+                    tab.set("aria-current", (app.view.get() == view).then_some("page"));
+                },
+            )
+        })
+    }));
+    el("header", "header").child(brand).child(games).child(tabs)
+}
+
+/// Leads to the view of this game that was open last.
+fn game_link(app: App, name: &str, views: &'static [View]) -> El {
+    let last = std::cell::Cell::new(views[0]);
+    el("a", "").text(name).watch(move |link| {
+        let current = views.contains(&app.view.get());
+        if current {
+            last.set(app.view.get());
+        }
+        link.set("href", Some(&app.link(last.get()).with(ToString::to_string)));
+        link.set("aria-current", current.then_some("true"));
+    })
+}

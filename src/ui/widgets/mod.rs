@@ -1,0 +1,13 @@
+//! The controls and blocks that views are made of.
+
+mod blocks;
+mod buttons;
+mod fields;
+mod grid;
+mod value;
+
+pub use blocks::{disclosure, empty_state, facts, heading, notices, remark};
+pub use buttons::{Icon, button, icon_button, plain_button};
+pub use fields::{checkbox, field, input, labelled, segments, select, selectable, stepper};
+pub use grid::arrow_keys;
+pub use value::Value;
