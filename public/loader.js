@@ -6,7 +6,7 @@
   const applyTheme = () => {
     let theme = new URLSearchParams(location.search).get("theme");
     try {
-      theme ??= localStorage.getItem(`tilepeg:${new URL(".", location.href).pathname}:theme`);
+      theme ??= localStorage.getItem(`tilepeg:${new URL(".", location.href).pathname}:v1:theme`);
     } catch {
       // Storage is blocked, so nothing was remembered.
     }
@@ -29,6 +29,18 @@
     }
   };
 
+  /** A panic leaves the module unusable. Games are saved entry by entry, so a reload loses nothing.
+   * @param {unknown} error */
+  const reportPanic = (error) => {
+    if (error instanceof WebAssembly.RuntimeError) {
+      const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("panic"));
+      dialog.querySelector("button")?.addEventListener("click", () => location.reload());
+      dialog.showModal();
+    }
+  };
+
   applyTheme();
+  addEventListener("error", (event) => reportPanic(event.error));
+  addEventListener("unhandledrejection", (event) => reportPanic(event.reason));
   document.addEventListener("DOMContentLoaded", start);
 }

@@ -4,6 +4,7 @@
 //! A link holds text as it was typed. Each view's reading turns that into a score and notices.
 
 mod address;
+pub mod embed;
 pub mod hand;
 mod key;
 mod notices;

@@ -3,11 +3,14 @@
 use leptos::prelude::*;
 use tilepeg::link::{Address, Link, Notices, View};
 
-use super::{browser::history, browser::screen, overlay::Overlay, theme::Appearance};
+use super::browser::{history, preferences::Preference, screen};
+use super::{overlay::Overlay, theme::Appearance};
 
 /// Handles to the shared state. Components take it by value.
 #[derive(Clone, Copy)]
 pub struct App {
+    /// Whether the page is a frame in someone's blog.
+    pub embedded: bool,
     pub view: RwSignal<View>,
     /// Each view's link, so that moving between views keeps what was typed.
     links: StoredValue<[RwSignal<Link>; View::ALL.len()]>,
@@ -21,8 +24,14 @@ pub struct App {
 
 impl App {
     pub fn start() -> Self {
-        let address = Address::parse(&history::query());
+        let mut address = Address::parse(&history::query());
+        if address.bare
+            && let Some(view) = View::from_id(&Preference::View.get())
+        {
+            address.link = Link::new(view);
+        }
         let app = Self {
+            embedded: address.embed,
             view: RwSignal::new(address.link.view()),
             links: StoredValue::new(View::ALL.map(|view| RwSignal::new(Link::new(view)))),
             address_notices: RwSignal::default(),

@@ -97,6 +97,12 @@ impl El {
         self.attr("aria-label", label)
     }
 
+    /// Has a screen reader say `name` in place of the children so far, which are a picture of it.
+    pub fn said_as(self, name: &str) -> Self {
+        self.find_all(":scope > *").iter().for_each(|child| child.set_state("aria-hidden", true));
+        self.child(span("unseen", name))
+    }
+
     /// Adds classes.
     pub fn with_class(self, classes: &str) -> Self {
         classes.split_ascii_whitespace().for_each(|class| self.set_class(class, true));
@@ -169,7 +175,7 @@ impl El {
     }
 
     /// Keyboard focus passes to the control in the same place, so that a rebuild does not drop it.
-    fn replace_children(&self, children: Vec<Self>) {
+    pub fn replace_children(&self, children: Vec<Self>) {
         let active = document().active_element().filter(|active| self.0.contains(Some(active)));
         let place = active.and_then(|active| self.controls().iter().position(|control| control.0 == active));
         self.0.set_text_content(None);

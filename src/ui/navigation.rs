@@ -6,12 +6,13 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent};
 
 use super::app::App;
-use super::browser::history;
+use super::browser::{history, preferences::Preference};
 use super::dom::{effect, listen};
 
 /// From now on typing replaces the history entry, and following one of our links adds one.
 pub fn follow(app: App) {
     let opened_with = StoredValue::new(Some(untrack(|| query(app))));
+    effect(move || Preference::View.set(app.view.get().id()));
     effect(move || {
         let query = query(app);
         // The address stays as it was given until something changes.
@@ -24,12 +25,18 @@ pub fn follow(app: App) {
         &document(),
         "click",
         Box::new(move |event| {
-            if let Some(target) = own_link(&event) {
+            if let Some(target) = own_link(&event).and_then(|link| link.get_attribute("href")) {
                 event.prevent_default();
                 go(app, &target);
             }
         }),
     );
+}
+
+/// For a frame, which must leave its host's history alone: our links open in a new tab.
+pub fn open_links_outside() {
+    let retarget = |event: Event| _ = own_link(&event).map(|link| link.set_attribute("target", "_blank"));
+    listen(&document(), "click", Box::new(retarget));
 }
 
 /// Shows the view that a query string names, as a new history entry.
@@ -50,11 +57,11 @@ fn query(app: App) -> String {
     query
 }
 
-/// The query of the link that a plain click landed on, if it leads to one of our views.
-fn own_link(event: &Event) -> Option<String> {
+/// The link that a plain click landed on, if it leads to one of our views.
+fn own_link(event: &Event) -> Option<Element> {
     let click: &MouseEvent = event.unchecked_ref();
     if click.ctrl_key() || click.meta_key() || click.shift_key() {
         return None;
     }
-    event.target()?.dyn_into::<Element>().ok()?.closest("a[href^='?']").ok()??.get_attribute("href")
+    event.target()?.dyn_into::<Element>().ok()?.closest("a[href^='?']").ok()?
 }

@@ -6,8 +6,9 @@ use leptos::prelude::*;
 use tilepeg::link::View;
 
 use super::app::App;
+use super::browser::{frame, offline};
 use super::dom::{El, div, el, markup, span};
-use super::widgets::notices;
+use super::widgets::{banner, button, notices};
 use super::{cribbage, navigation, scrabble};
 
 const GAMES: [(&str, &[View]); 2] = [("Scrabble", &[View::Word]), ("Cribbage", &[View::Hand])];
@@ -28,7 +29,6 @@ fn page(view: View) -> Page {
 }
 
 pub fn shell(app: App) -> El {
-    navigation::follow(app);
     let title = el("h1", "unseen").live_text(move || {
         let title = page(app.view.get()).title;
         document().set_title(&format!("{title} · Tile & Peg"));
@@ -39,8 +39,36 @@ pub fn shell(app: App) -> El {
         .child(notices(move || app.address_notices.get(), &[]))
         .child(current_view(app))
         .child(app.overlay.view());
-    let footer = el("footer", "footer").child(markup("", include_str!("guides/footer.html")));
-    div("page").child(header(app)).child(main).child(footer)
+    if app.embedded { embedded_page(app, main) } else { full_page(app, main) }
+}
+
+fn full_page(app: App, main: El) -> El {
+    navigation::follow(app);
+    let footer = el("footer", "footer stack")
+        .child(app.appearance.switch())
+        .child(markup("", include_str!("guides/footer.html")));
+    div("page").child(header(app).child(update_offer())).child(main).child(footer)
+}
+
+fn embedded_page(app: App, main: El) -> El {
+    navigation::open_links_outside();
+    let link_out = el("a", "link-out")
+        .text("Open in Tile & Peg")
+        .watch(move |link| link.set("href", Some(&app.link(app.view.get()).get().to_string())));
+    let page = div("page embedded").child(main.child(link_out));
+    frame::report_height(&page);
+    page
+}
+
+/// Appears when a new release is ready. The page never reloads unless the player asks.
+fn update_offer() -> El {
+    let offer = div("banners").attr("role", "status");
+    let place = StoredValue::new_local(offer.clone());
+    offline::start(move |update| {
+        let take = button("Update", move || update.take());
+        place.get_value().replace_children(vec![banner("A new version is ready.", take)]);
+    });
+    offer
 }
 
 /// Each view is built on its first visit and then kept, with all that was entered in it.

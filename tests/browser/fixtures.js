@@ -1,15 +1,25 @@
 // What every browser test starts from: the built site, and a page that may log no error.
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
 import { serve } from "./server.js";
 
 export { expect };
 
+/** The header that the docs recommend. */
+export const POLICY = Object.fromEntries([readFileSync("docs/deploying.md", "utf8").match(/^(Content-Security-Policy): (.*)$/m).slice(1)]);
+
+/** A link to each view, and some text that it shows. */
+export const EXAMPLES = [
+  { query: "view=word&word=QUIZ&dl=1&times=3", shows: "= 96" },
+  { query: "view=hand&cards=5C,5D,5S,JH&starter=5H", shows: "twenty-nine" },
+];
+
 export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern.
     async ({}, use) => {
-      const site = await serve({ "/": "dist" });
+      const site = await serve({ "/": "dist" }, POLICY);
       await use(site);
       site.close();
     },
@@ -48,9 +58,9 @@ export const chartInk = (scope) =>
 /** No axe violation, and no sideways scroll. */
 export async function expectSound(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
+  const { violations } = await page.evaluate(() => window.axe.run({ iframes: false }));
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   const overflow = () =>
-    Math.max(...[document.documentElement, document.querySelector("dialog")].map((box) => box.scrollWidth - box.clientWidth));
+    Math.max(...[document.documentElement, document.querySelector("main dialog")].map((box) => box.scrollWidth - box.clientWidth));
   expect(await page.evaluate(overflow)).toBe(0);
 }

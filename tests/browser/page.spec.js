@@ -1,4 +1,4 @@
-import { expect, expectSound, notice, test, total } from "./fixtures.js";
+import { EXAMPLES, expect, expectSound, notice, tap, test, total } from "./fixtures.js";
 
 const FILLED_VIEWS = [
   "view=word",
@@ -46,6 +46,45 @@ for (const view of ["word", "hand"]) {
     }
   });
 }
+
+test("every view fits a phone on its side, and one with text at 200%", async ({ page }) => {
+  const devtools = await page.context().newCDPSession(page);
+  for (const [width, height, standard] of [[740, 360, 16], [360, 740, 32]]) {
+    await page.setViewportSize({ width, height });
+    await devtools.send("Page.setFontSizes", { fontSizes: { standard } });
+    for (const { query, shows } of EXAMPLES) {
+      await page.goto(`/?${query}`);
+      await expect(page.locator("main")).toContainText(shows);
+      await expect(page.locator("body")).toHaveCSS("font-size", `${standard}px`);
+      await expectSound(page);
+    }
+  }
+});
+
+test("the theme and the view are remembered, and a link overrides them without being saved", async ({ page }) => {
+  const root = page.locator("html");
+  await page.goto("/?view=hand");
+  await tap(page, "Dark");
+  await page.goto("/");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/cribbage hand/);
+  await expect(root).toHaveAttribute("data-theme", "dark");
+  await page.goto("/?theme=light");
+  await expect(page.getByTestId("word")).toBeVisible();
+  await expect(root).toHaveAttribute("data-theme", "light");
+  await page.goto("/");
+  await expect(root).toHaveAttribute("data-theme", "dark");
+  await tap(page, "System");
+  await expect(root).toHaveAttribute("data-theme", "light");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(root).toHaveAttribute("data-theme", "dark");
+});
+
+test("Share hands the result and its link to the share sheet", async ({ page, baseURL }) => {
+  await page.addInitScript(() => (navigator.share = async (data) => void (window.shared = data.text)));
+  await page.goto("/?word=cat");
+  await tap(page, "Share");
+  expect(await page.evaluate(() => window.shared)).toBe(`CAT scores 5\n3 + 1 + 1 = 5\n${baseURL}?view=word&word=cat`);
+});
 
 test("a bad view gets a notice and the default", async ({ page }) => {
   await page.goto("/?view=<b>chess</b>&word=cat");

@@ -5,7 +5,9 @@ import sirv from "sirv";
 
 /** Serves each folder under its path, such as `{ "/": "dist" }`. `mounts` may be changed while it runs. */
 export async function serve(mounts, headers = {}) {
+  const requests = [];
   const server = createServer((request, response) => {
+    requests.push(request.url.split("?")[0]);
     const prefix = Object.keys(mounts).find((path) => request.url.startsWith(path));
     if (!prefix) return response.writeHead(404).end();
     request.url = request.url.slice(prefix.length - 1);
@@ -14,5 +16,5 @@ export async function serve(mounts, headers = {}) {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const close = () => server.close().closeAllConnections();
-  return { url: `http://127.0.0.1:${server.address().port}/`, close };
+  return { url: `http://127.0.0.1:${server.address().port}/`, requests, close };
 }

@@ -1,6 +1,7 @@
 //! Tests of the core, built as one program so that they link once.
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+mod embed;
 mod links;
 mod show;
 mod word;

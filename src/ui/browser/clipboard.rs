@@ -2,7 +2,8 @@
 
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
+
+use super::task::outcome;
 
 #[wasm_bindgen]
 extern "C" {
@@ -12,11 +13,6 @@ extern "C" {
 
 /// Whether the text was copied. The write starts at once, because Safari allows it only during the tap.
 pub fn write(text: &str) -> impl Future<Output = bool> + use<> {
-    let started = write_text(text);
-    async move {
-        match started {
-            Ok(promise) => JsFuture::from(promise).await.is_ok(),
-            Err(_) => false,
-        }
-    }
+    let written = outcome(write_text(text));
+    async move { written.await.is_ok() }
 }

@@ -25,6 +25,12 @@ pub fn page_url() -> String {
     href.split(['?', '#']).next().unwrap_or_default().to_owned()
 }
 
+/// What this copy's stored things are called. Copies in other folders of the host have their own.
+pub fn storage_name() -> String {
+    let path = window().location().pathname().unwrap_or_default();
+    format!("tilepeg:{}", path.trim_end_matches(|c| c != '/'))
+}
+
 /// Replaces the current entry: at once, or at the end of a short pause if it has only just changed.
 pub fn replace(new_query: String) {
     WAITING.set(Some((new_query, query())));

@@ -1,5 +1,10 @@
 //! One module for each browser facility. Each owns its failure: the page works without any of them.
 
 pub mod clipboard;
+pub mod frame;
 pub mod history;
+pub mod offline;
+pub mod preferences;
 pub mod screen;
+pub mod share_sheet;
+pub mod task;

@@ -1,6 +1,7 @@
 //! Every chart, drawn from plain data.
 
 mod paint;
+pub mod picture;
 
 use leptos::prelude::*;
 use tilepeg::text::join;

@@ -9,7 +9,7 @@ use web_sys::HtmlCanvasElement;
 
 use super::{Chart, Colour};
 
-const FONT: &str = "system-ui, sans-serif";
+pub const FONT: &str = "system-ui, sans-serif";
 /// A rough width of a character, as a share of the font's size. Measuring would cost a layout.
 const CHARACTER_WIDTH: f64 = 0.6;
 

@@ -12,7 +12,7 @@ use crate::ui::app::App;
 use crate::ui::calculator::{Calculator, guide, score_bar};
 use crate::ui::chart::chart;
 use crate::ui::dom::{El, div, live};
-use crate::ui::sharing::actions;
+use crate::ui::sharing::Shareable;
 use crate::ui::widgets::{
     Value, button, checkbox, disclosure, empty_state, field, input, labelled, notices, remark, segments,
 };
@@ -28,7 +28,8 @@ pub fn hand_view(app: App) -> El {
     let has_cards = move || reading.with(|reading| reading.hand != Hand::default());
     let has_result = move || has_cards() || counting();
     let data = Memo::new(move |_| reading.with(|reading| tally_chart(&reading.tally())));
-    let summary = Signal::derive(move || has_result().then(|| reading.with(HandReading::summary)));
+    let summary =
+        Memo::new(move |_| if has_result() { reading.with(HandReading::summary) } else { String::new() });
 
     let typed = div("field-row")
         .child(
@@ -79,7 +80,7 @@ pub fn hand_view(app: App) -> El {
             }
         }))
         .child(chart(app, data).shown_if(has_result))
-        .child(actions(app, link, summary));
+        .child(Shareable { link, summary, chart: data }.actions(app, None));
     let bar = score_bar(slots, move || {
         reading.with(|reading| (caption(reading), reading.tally().total().to_string()))
     });

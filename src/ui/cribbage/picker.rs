@@ -56,8 +56,8 @@ impl Picker {
         let role = if is_starter { "Starter".to_owned() } else { format!("Card {}", index + 1) };
         let face = card.map_or_else(|| span("card vacant", ""), |card| with_face(span("", ""), card));
         plain_button(if is_starter { "slot starter" } else { "slot" })
-            .label(&format!("{role}: {}", card.map_or("empty".to_owned(), Card::name)))
             .child(face)
+            .said_as(&format!("{role}: {}", card.map_or("empty".to_owned(), Card::name)))
             .on_click(move || self.chosen.set(Some(index).filter(|&index| self.chosen.get() != Some(index))))
             .watch(move |slot| {
                 slot.set_state("aria-pressed", self.open_slot() == Some(index));
@@ -84,7 +84,7 @@ impl Picker {
             self.write.run(slots);
         };
         with_face(plain_button(""), card)
-            .label(&card.name())
+            .said_as(&card.name())
             .on_click(pick)
             .watch(move |button| button.set_state("aria-disabled", in_use()))
     }

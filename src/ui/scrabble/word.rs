@@ -12,7 +12,7 @@ use crate::ui::app::App;
 use crate::ui::calculator::{Calculator, guide, score_bar};
 use crate::ui::chart::{Chart, chart};
 use crate::ui::dom::{El, div, live};
-use crate::ui::sharing::actions;
+use crate::ui::sharing::Shareable;
 use crate::ui::widgets::{button, empty_state, facts, labelled};
 
 pub fn word_view(app: App) -> El {
@@ -21,7 +21,10 @@ pub fn word_view(app: App) -> El {
     let controls = WordControls { link, reading };
     let set = Memo::new(move |_| reading.with(|reading| reading.set.clone()));
     let data = Memo::new(move |_| reading.with(|reading| tile_chart(&reading.score)));
-    let summary = Signal::derive(move || controls.has_word().then(|| reading.with(WordReading::summary)));
+    let summary =
+        Memo::new(
+            move |_| if controls.has_word() { reading.with(WordReading::summary) } else { String::new() },
+        );
 
     let word = controls.word_input().attr("data-testid", "word").attr("placeholder", "? is a blank");
     let example = button("Try QUIZ", move || {
@@ -38,7 +41,8 @@ pub fn word_view(app: App) -> El {
         )
         .child(div("stack").shown_if(move || controls.has_word()).child(parts).child(chart(app, data)))
         .child(
-            actions(app, link, summary).child(keep_button(app, link).enabled_if(move || controls.has_word())),
+            Shareable { link, summary, chart: data }
+                .actions(app, Some(keep_button(app, link).enabled_if(move || controls.has_word()))),
         )
         .child(kept_list(link));
     Calculator {

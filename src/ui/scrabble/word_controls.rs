@@ -92,9 +92,9 @@ impl WordControls {
         let mark = premium.map_or_else(|| position.to_string(), |p| p.label().to_owned());
         plain_button("rack-tile")
             .with_class(premium.map_or("", Premium::label))
-            .label(&format!("Tile {position}, {}, {worth}, {square}", face.letter()))
             .child(tile(face))
             .child(span("rack-mark", &mark))
+            .said_as(&format!("Tile {position}, {}, {worth}, {square}", face.letter()))
             .on_click(move || {
                 let reading = self.reading.get();
                 cycle_tile(&mut self.link.write(), &reading, position);

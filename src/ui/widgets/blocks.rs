@@ -25,6 +25,11 @@ pub fn remark(text: &str) -> El {
     p("remark", text)
 }
 
+/// An offer that waits above the view.
+pub fn banner(text: &str, action: El) -> El {
+    div("banner spread").child(p("", text)).child(action)
+}
+
 /// The messages about some fields, or about all if `keys` is empty.
 pub fn notices(all: impl Fn() -> Notices + 'static, keys: &'static [Key]) -> El {
     div("messages").attr("aria-live", "polite").live(move || messages(&all(), keys))

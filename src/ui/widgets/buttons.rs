@@ -11,6 +11,11 @@ pub fn button(text: &str, action: impl Fn() + 'static) -> El {
     plain_button("button").text(text).on_click(action)
 }
 
+/// A button for something that is seldom needed.
+pub fn quiet_button(text: &str, action: impl Fn() + 'static) -> El {
+    button(text, action).with_class("quiet")
+}
+
 pub fn icon_button(icon: Icon, label: &str, action: impl Fn() + 'static) -> El {
     icon.button(label).on_click(action)
 }

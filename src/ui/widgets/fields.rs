@@ -98,8 +98,8 @@ pub fn stepper(label: &str, value: Value, max: u32) -> El {
 }
 
 /// Text to be selected and copied by hand.
-pub fn selectable(label: &str, text: &str) -> El {
-    let area = el("textarea", "input code").attr("readonly", "").attr("rows", "4").label(label).text(text);
+pub fn selectable(label: &str) -> El {
+    let area = el("textarea", "input code").attr("readonly", "").attr("rows", "4").label(label);
     let selected = area.clone();
     area.on("focus", move |_| selected.cast::<HtmlInputElement>().select())
 }

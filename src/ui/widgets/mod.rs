@@ -6,8 +6,8 @@ mod fields;
 mod grid;
 mod value;
 
-pub use blocks::{disclosure, empty_state, facts, heading, notices, remark};
-pub use buttons::{Icon, button, icon_button, plain_button};
+pub use blocks::{banner, disclosure, empty_state, facts, heading, notice, notices, remark};
+pub use buttons::{Icon, button, icon_button, plain_button, quiet_button};
 pub use fields::{checkbox, field, input, labelled, segments, select, selectable, stepper};
 pub use grid::arrow_keys;
 pub use value::Value;

@@ -7,18 +7,25 @@ use tilepeg::link::{Key, Link};
 #[derive(Clone, Copy)]
 pub enum Value {
     Param(RwSignal<Link>, Key),
+    Own(RwSignal<String>),
 }
 
 impl Value {
+    pub fn own(text: &str) -> Self {
+        Self::Own(RwSignal::new(text.to_owned()))
+    }
+
     pub fn get(self) -> String {
         match self {
             Self::Param(link, key) => link.with(|link| link.get(key).to_owned()),
+            Self::Own(text) => text.get(),
         }
     }
 
     pub fn set(self, text: &str) {
         match self {
             Self::Param(link, key) => link.write().set(key, text),
+            Self::Own(own) => own.set(text.to_owned()),
         }
     }
 }

@@ -1,0 +1,43 @@
+// Keeps one whole release on the device, so that the page opens with no signal.
+"use strict";
+
+/** A release build fills this in. The names of `built` files carry a hash of their contents. */
+const RELEASE = { hash: "", built: /** @type {string[]} */ ([]), copied: /** @type {string[]} */ ([]) };
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const folder = new URL(worker.registration.scope).pathname;
+// Copies in other folders of this host share its caches.
+const family = `tilepeg:${folder}:`;
+const cacheName = family + RELEASE.hash;
+
+const install = async () => {
+  // A debug build keeps nothing, and ends any release that was served here before it.
+  if (!RELEASE.hash) return void (await worker.registration.unregister());
+  const cache = await caches.open(cacheName);
+  const fresh = ["./", ...RELEASE.copied].map((file) => new Request(file, { cache: "no-cache" }));
+  await cache.addAll([...fresh, ...RELEASE.built]);
+  // Half-way through an upload, the page on the host may belong to another release. The browser tries again later.
+  const page = await (await cache.match("./"))?.text();
+  if (!RELEASE.built.every((file) => page?.includes(file))) throw new Error("The page belongs to another release.");
+};
+
+const dropOlderReleases = async () => {
+  const older = (await caches.keys()).filter((name) => name.startsWith(family) && name !== cacheName);
+  await Promise.all(older.map((name) => caches.delete(name)));
+};
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOlderReleases()));
+// The page sends a message only when the player accepts a new release.
+worker.addEventListener("message", () => worker.skipWaiting());
+
+worker.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const file = pathname.slice(folder.length);
+  const isPage = file === "" || file === "index.html";
+  const isOurs = origin === location.origin && pathname.startsWith(folder) && event.request.method === "GET";
+  if (isOurs && (isPage || RELEASE.built.includes(file) || RELEASE.copied.includes(file))) {
+    const kept = caches.match(isPage ? "./" : file, { cacheName, ignoreVary: true });
+    event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+  }
+});

@@ -1,0 +1,22 @@
+//! Work that waits for the browser.
+
+use std::pin::Pin;
+
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+/// Runs `work` in the background. Boxing it keeps the executor's code from being copied for each caller.
+pub fn spawn(work: impl Future<Output = ()> + 'static) {
+    spawn_boxed(Box::pin(work));
+}
+
+#[inline(never)]
+fn spawn_boxed(work: Pin<Box<dyn Future<Output = ()>>>) {
+    wasm_bindgen_futures::spawn_local(work);
+}
+
+/// The outcome of a call that may throw at once or fail later.
+pub fn outcome(call: Result<Promise, JsValue>) -> JsFuture {
+    JsFuture::from(call.unwrap_or_else(|error| Promise::reject(&error)))
+}
