@@ -3,7 +3,7 @@
 
 {
   const frames = () =>
-    /** @type {HTMLIFrameElement[]} */ ([...document.querySelectorAll('iframe[src*="embed=1"]')]);
+    /** @type {HTMLIFrameElement[]} */ ([...document.querySelectorAll('iframe[src*="embed="]')]);
 
   addEventListener("message", ({ source, data }) => {
     if (data?.type !== "tilepeg:height" || !Number.isFinite(data.height)) return;

@@ -2,7 +2,7 @@
 "use strict";
 
 /** A release build fills this in. The names of `built` files carry a hash of their contents. */
-const RELEASE = { hash: "", built: /** @type {string[]} */ ([]), copied: /** @type {string[]} */ ([]) };
+const RELEASE = { hash: "", built: /** @type {string[]} */ ([]), digests: /** @type {string[]} */ ([]), copied: /** @type {string[]} */ ([]) };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const folder = new URL(worker.registration.scope).pathname;
@@ -15,13 +15,15 @@ const install = async () => {
   if (!RELEASE.hash) return void (await worker.registration.unregister());
   const cache = await caches.open(cacheName);
   const fresh = ["./", ...RELEASE.copied].map((file) => new Request(file, { cache: "no-cache" }));
-  await cache.addAll([...fresh, ...RELEASE.built]);
-  // Half-way through an upload, the page on the host may belong to another release. The browser tries again later.
+  // Half-way through an upload, a file may be cut short or belong to another release. The browser tries again later.
+  await cache.addAll([...fresh, ...RELEASE.built.map((file, index) => new Request(file, { integrity: RELEASE.digests[index] }))]);
   const page = await (await cache.match("./"))?.text();
   if (!RELEASE.built.every((file) => page?.includes(file))) throw new Error("The page belongs to another release.");
 };
 
 const dropOlderReleases = async () => {
+  // One of the other caches may belong to a still newer release, which will clear up in its turn.
+  if (worker.registration.installing || worker.registration.waiting) return;
   const older = (await caches.keys()).filter((name) => name.startsWith(family) && name !== cacheName);
   await Promise.all(older.map((name) => caches.delete(name)));
 };

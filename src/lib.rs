@@ -30,6 +30,8 @@
 
 pub mod cribbage;
 #[doc(hidden)]
+pub mod game;
+#[doc(hidden)]
 pub mod link;
 pub mod scrabble;
 #[doc(hidden)]

@@ -43,6 +43,16 @@ pub fn capitalised(text: &str) -> String {
     chars.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(chars).collect()
 }
 
+/// The refusal of a file past a limit.
+pub fn too_large(max_bytes: usize) -> String {
+    format!("That is too large: the limit is {} MB.", max_bytes / 1_000_000)
+}
+
+/// An average, as it is shown.
+pub fn hundredths(number: f64) -> String {
+    format!("{number:.2}")
+}
+
 /// A number below a hundred as it is said.
 pub(crate) fn spoken(number: u32) -> String {
     const SMALL: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen \

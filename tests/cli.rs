@@ -71,3 +71,25 @@ fn unusable_input_exits_with_2_and_names_the_offender() {
         assert!(err.contains(offender), "{line}: {err}");
     }
 }
+
+#[test]
+fn pegging_gives_a_play_for_each_argument() {
+    let plays = json("pegging K Q 9 go 9 6")["plays"].clone();
+    let column = |key: &str| Vec::from_iter(plays.as_array().unwrap().iter().map(|play| play[key].clone()));
+    assert_eq!(column("points"), [0, 0, 0, 1, 0, 2]);
+    assert_eq!(column("count"), [10, 20, 29, 29, 9, 15]);
+    let refused = run("pegging K Q 5 7");
+    assert_eq!((refused.status, refused.out.as_str()), (2, ""));
+    assert!(refused.err.contains("would make 32"));
+    assert!(run("pegging go 5").err.contains("count of 0"));
+}
+
+#[test]
+fn discard_ranks_fifteen_throws() {
+    let options = json("discard 7C 9H 5H 5C 5D JS --crib mine --opponent random")["options"].clone();
+    assert_eq!(options.as_array().unwrap().len(), 15);
+    assert_eq!(options[0]["discard"], json!(["7C", "9H"]));
+    assert!((options[0]["net"].as_f64().unwrap() - (766.0 / 46.0 + 193_808.0 / 45_540.0)).abs() < 1e-9);
+    assert!(run("discard 10c 9h 5h 5c 5d js --crib THEIRS").out.contains("Pegging is not counted"));
+    assert_eq!(run("discard 7C 9H").status, 2);
+}

@@ -10,6 +10,7 @@ export TRUNK_SKIP_VERSION_CHECK=true
 
 WASM_TARGET=wasm32-unknown-unknown
 RUST_VERSION=1.96.0
+OLDEST_RUST_MINOR=88
 TRUNK_VERSION=0.21.14
 
 say() { printf '==> %s\n' "$*" >&2; }
@@ -36,16 +37,17 @@ cargo_install() {
 }
 
 has_wasm_target() {
-  has rustc && [ -d "$(rustc --print target-libdir --target "$WASM_TARGET" 2>/dev/null)" ]
+  has rustc && [ "$(rustc --version | cut -d. -f2)" -ge "$OLDEST_RUST_MINOR" ] &&
+    [ -d "$(rustc --print target-libdir --target "$WASM_TARGET" 2>/dev/null)" ]
 }
 
 need_rust() {
   has cc || apt_install build-essential || fail "Rust needs a C linker. Install gcc or clang."
   has_wasm_target && return
   say "Adding Rust's WebAssembly target"
-  { has rustup && rustup target add "$WASM_TARGET" 2>/dev/null; } ||
+  { has rustup && rustup target add "$WASM_TARGET" 2>/dev/null && has_wasm_target; } ||
     conda_install "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" ||
-    fail "Install Rust from https://rustup.rs, then run: rustup target add $WASM_TARGET"
+    fail "Install Rust 1.$OLDEST_RUST_MINOR or later from https://rustup.rs, then run: rustup target add $WASM_TARGET"
 }
 
 need_trunk() {
@@ -60,20 +62,12 @@ need_wasm_bindgen() {
     cargo_install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --force
 }
 
-# Older versions break the module. With none on PATH, Trunk downloads its own.
-need_wasm_opt() {
-  local version
-  version=$({ wasm-opt --version 2>/dev/null || true; } | sed 's/[^0-9]*\([0-9]*\).*/\1/')
-  [ "${version:-0}" -ge 116 ] || conda_install binaryen || [ -z "$version" ] ||
-    fail "wasm-opt $version is too old. Remove it from PATH, or install binaryen 116 or later."
-}
-
 need_node() {
   { has npm && node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)'; } ||
     conda_install 'nodejs>=20' || fail "Install Node.js 20 or later from https://nodejs.org"
   if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
     say "Installing npm packages"
-    npm ci --silent --no-audit --no-fund
+    npm ci --loglevel=error --no-audit --no-fund
   fi
 }
 
@@ -81,7 +75,6 @@ need_site_tools() {
   need_rust
   need_trunk
   need_wasm_bindgen
-  need_wasm_opt
   need_node
 }
 

@@ -84,7 +84,7 @@ impl Card {
         Self { rank, suit: Some(suit) }
     }
 
-    /// All 52 cards.
+    /// All 52 cards, suit by suit.
     pub fn deck() -> impl Iterator<Item = Self> + Clone {
         (0..52).map(|index| Self::new(Rank::ALL[index % 13], Suit::ALL[index / 13]))
     }
@@ -112,6 +112,13 @@ impl Card {
             Some(suit) => format!("{} of {}", self.rank.name(), suit.name()),
             None => self.rank.name().to_owned(),
         }
+    }
+
+    /// Different cards drawn with `below`, which gives a random number less than its argument.
+    #[doc(hidden)]
+    pub fn draw<const N: usize>(below: &mut dyn FnMut(usize) -> usize) -> [Self; N] {
+        let mut deck: Vec<Self> = Self::deck().collect();
+        [(); N].map(|()| deck.swap_remove(below(deck.len()) % deck.len()))
     }
 
     /// Checks that one deck could hold this card as well as `others`.
@@ -173,4 +180,10 @@ pub enum CardError {
     /// There is no room for this card.
     #[error("{0} is one card too many.")]
     TooMany(Card),
+    /// A card of this rank needs a suit.
+    #[error("The {} needs its suit, since flushes and nobs sway the choice.", .0.name())]
+    NoSuit(Rank),
+    /// A deal was given this many cards.
+    #[error("A deal is six cards, not {0}.")]
+    NotSix(usize),
 }

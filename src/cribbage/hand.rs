@@ -48,11 +48,10 @@ impl Hand {
         self.slots
     }
 
-    /// Five cards drawn with `below`, which gives a random number less than its argument.
+    /// Five cards at random: see [`Card::draw`].
     #[doc(hidden)]
     pub fn deal(below: &mut dyn FnMut(usize) -> usize) -> Self {
-        let mut deck: Vec<Card> = Card::deck().collect();
-        Self { slots: [(); 5].map(|()| Some(deck.swap_remove(below(deck.len()) % deck.len()))) }
+        Self { slots: Card::draw(below).map(Some) }
     }
 
     /// The hand that two fields of text describe, and an error for each part that it leaves out.

@@ -6,24 +6,18 @@ use crate::text::excerpt;
 /// Each card in the text, and an error for each word that is not one.
 pub fn cards(text: &str) -> Vec<Result<Card, CardError>> {
     let mut cards = Vec::new();
-    for word in words(text) {
+    let words = text.split(|c: char| c.is_whitespace() || ",;.-–/+|".contains(c));
+    for word in words.filter(|word| !word.is_empty()) {
         read_word(word, &mut cards);
     }
     cards
 }
 
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || ",;.-–/+|".contains(c)).filter(|word| !word.is_empty())
-}
-
 /// Adds the cards of one word to `cards`. A suit alone completes the rank before it, as in `5 ♥`.
-pub(super) fn read_word(word: &str, cards: &mut Vec<Result<Card, CardError>>) {
+fn read_word(word: &str, cards: &mut Vec<Result<Card, CardError>>) {
     // Phones follow a suit symbol with a selector that picks its emoji form.
-    let chars: Vec<char> = word
-        .chars()
-        .filter(|c| !matches!(c, '\u{fe0e}' | '\u{fe0f}'))
-        .map(|c| c.to_ascii_uppercase())
-        .collect();
+    let word_chars = abbreviated(word).chars().filter(|c| !matches!(c, '\u{fe0e}' | '\u{fe0f}'));
+    let chars: Vec<char> = word_chars.map(|c| c.to_ascii_uppercase()).collect();
     if let [only] = chars[..]
         && let Some(suit) = suit(only)
         && let Some(Ok(last)) = cards.last_mut()
@@ -34,6 +28,18 @@ pub(super) fn read_word(word: &str, cards: &mut Vec<Result<Card, CardError>>) {
         cards.extend(read.into_iter().map(Ok));
     } else {
         cards.push(Err(CardError::Unreadable(excerpt(word))));
+    }
+}
+
+/// Shortens the words of "jack of hearts", which would otherwise be read as J, A♣ and K.
+fn abbreviated(word: &str) -> &str {
+    let names = ["ace", "ten", "jack", "queen", "king", "clubs", "diamonds", "hearts", "spades"];
+    if names.iter().any(|name| name.eq_ignore_ascii_case(word)) {
+        &word[..1]
+    } else if word.eq_ignore_ascii_case("of") {
+        ""
+    } else {
+        word
     }
 }
 

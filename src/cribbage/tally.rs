@@ -92,8 +92,10 @@ impl Tally {
         for (name, (claimed, held)) in names.into_iter().zip(self.points().into_iter().zip(actual.points())) {
             if claimed != held {
                 let fault = if claimed < held { "Missed" } else { "Overclaimed" };
-                let by = claimed.abs_diff(held);
-                mistakes.push(format!("{fault} {by} for {name}: you said {claimed}, and it is {held}."));
+                let by = counted(claimed.abs_diff(held) as usize, "point");
+                mistakes.push(format!(
+                    "{fault} {by} for {name}: the cards give {held}, and your count gave {claimed}."
+                ));
             }
         }
         mistakes

@@ -45,6 +45,12 @@ impl HandReading {
             for reason in if no_cards { claim.keep_to_rules(kind, rules) } else { Vec::new() } {
                 notices.ignored(Key::Quiz, reason.to_owned());
             }
+            if claim.four_sevens && !rules.four_sevens {
+                notices.remark(
+                    Key::Quiz,
+                    "Four sevens is a house rule, and its switch below is off.".to_owned(),
+                );
+            }
             if let Some(doubt) = claim.doubt() {
                 notices.remark(Key::Quiz, doubt);
             }

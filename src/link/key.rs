@@ -43,10 +43,15 @@ keys! {
     Nob = "nob",
     FourSevens = "foursevens",
     Answer = "answer",
+    Opponent = "opponent",
+    Throw = "throw",
 }
 
 impl Key {
     pub(super) fn outlives_reset(self) -> bool {
-        matches!(self, Self::Tiles | Self::Kept | Self::SevensRule | Self::CribNobsRule | Self::Quiz)
+        matches!(
+            self,
+            Self::Tiles | Self::Kept | Self::SevensRule | Self::CribNobsRule | Self::Quiz | Self::Opponent
+        )
     }
 }

@@ -4,10 +4,12 @@
 //! A link holds text as it was typed. Each view's reading turns that into a score and notices.
 
 mod address;
+pub mod discard;
 pub mod embed;
 pub mod hand;
 mod key;
 mod notices;
+pub mod pegging;
 pub mod tiles;
 mod view;
 pub mod word;

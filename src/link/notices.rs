@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Key, Link};
-use crate::text::excerpt;
+use crate::text::{excerpt, join};
 
 /// The most notices about one field, so that a pasted page of text cannot bury the score.
 const MAX_PER_KEY: usize = 6;
@@ -67,6 +67,12 @@ impl Notices {
 
     pub(super) fn switch(&mut self, link: &Link, key: Key) -> Option<bool> {
         self.read(link, key, "1 or 0", super::switch)
+    }
+
+    /// The place among `options` of the key's value. The first is the default.
+    pub(super) fn choice(&mut self, link: &Link, key: Key, options: &[&str]) -> usize {
+        let place = |text: &str| options.iter().position(|option| option.eq_ignore_ascii_case(text));
+        self.read(link, key, &join(options, " or "), place).unwrap_or(0)
     }
 
     pub(super) fn number(&mut self, link: &Link, key: Key, range: RangeInclusive<u32>) -> Option<u32> {

@@ -7,16 +7,22 @@ use super::Key;
 pub enum View {
     Word,
     Hand,
+    Pegging,
+    Discard,
+    Cribbage,
 }
 
 impl View {
-    pub const ALL: [Self; 2] = [Self::Word, Self::Hand];
+    pub const ALL: [Self; 5] = [Self::Word, Self::Hand, Self::Pegging, Self::Discard, Self::Cribbage];
 
     /// The value of `view` in a link.
     pub fn id(self) -> &'static str {
         match self {
             Self::Word => "word",
             Self::Hand => "hand",
+            Self::Pegging => "pegging",
+            Self::Discard => "discard",
+            Self::Cribbage => "cribbage",
         }
     }
 
@@ -36,6 +42,9 @@ impl View {
                 Cards, Starter, Crib, SevensRule, CribNobsRule,
                 Quiz, Fifteens, Pairs, RunLength, Runs, Flush, Nob, FourSevens, Answer,
             ],
+            Self::Pegging => &[Cards],
+            Self::Discard => &[Cards, Crib, Opponent, Throw],
+            Self::Cribbage => &[],
         }
     }
 }

@@ -134,7 +134,8 @@ impl Kept {
     /// Puts the link's word on its short list, once. `false` if the list is full.
     pub fn add(link: &mut Link) -> bool {
         let query = link.clone().with(Key::Kept, "").query();
-        link.remove(Key::Kept, &query);
+        let score = WordReading::of(link).score;
+        Self::list(link).iter().filter(|kept| kept.reading.score == score).for_each(|twin| twin.remove(link));
         let has_room = link.all(Key::Kept).count() < MAX_KEPT;
         if has_room {
             link.add(Key::Kept, &query);
@@ -146,8 +147,15 @@ impl Kept {
     pub fn reopen(&self, link: &mut Link) {
         let mut reopened = Address::parse(&self.query).link.with(Key::Kept, "");
         reopened.view = link.view;
-        link.all(Key::Kept).for_each(|query| reopened.add(Key::Kept, query));
+        Self::carry(link, &mut reopened);
         *link = reopened;
+    }
+
+    /// Gives `to` the short list of `from`, unless it has its own.
+    pub fn carry(from: &Link, to: &mut Link) {
+        if to.get(Key::Kept).is_empty() {
+            from.all(Key::Kept).for_each(|query| to.add(Key::Kept, query));
+        }
     }
 
     pub fn remove(&self, link: &mut Link) {

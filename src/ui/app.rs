@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use tilepeg::link::{Address, Link, Notices, View};
 
 use super::browser::{history, preferences::Preference, screen};
-use super::{overlay::Overlay, theme::Appearance};
+use super::{game, overlay::Overlay, theme::Appearance};
 
 /// Handles to the shared state. Components take it by value.
 #[derive(Clone, Copy)]
@@ -26,9 +26,13 @@ impl App {
     pub fn start() -> Self {
         let mut address = Address::parse(&history::query());
         if address.bare
-            && let Some(view) = View::from_id(&Preference::View.get())
+            && let Some(view) = game::unfinished().or_else(|| View::from_id(&Preference::View.get()))
         {
             address.link = Link::new(view);
+            // Back must return to this view, whatever is remembered by then.
+            if view != View::Word {
+                history::replace(address.link.to_string());
+            }
         }
         let app = Self {
             embedded: address.embed,

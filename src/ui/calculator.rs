@@ -13,11 +13,13 @@ pub struct Calculator {
 
 impl Calculator {
     pub fn view(self) -> El {
-        let columns = div("columns")
-            .child(self.input.with_class("panel stack"))
-            .child(self.result.with_class("panel stack"));
-        div("stack").child(self.bar).child(columns).child(self.guide)
+        div("stack").child(self.bar).child(columns(self.input, self.result)).child(self.guide)
     }
+}
+
+/// Two panels: stacked on a phone, and side by side on a wide screen.
+pub fn columns(first: El, second: El) -> El {
+    div("columns").children([first, second].map(|panel| panel.with_class("panel stack")))
 }
 
 /// The main input with the total beside it. `total` gives a caption and the number.

@@ -16,6 +16,11 @@ pub fn el(tag: &str, class: &str) -> El {
     El(document().create_element(tag).unwrap_throw()).with_class(class)
 }
 
+/// A new element of a drawing.
+pub fn svg(tag: &str, class: &str) -> El {
+    El(document().create_element_ns(Some("http://www.w3.org/2000/svg"), tag).unwrap_throw()).with_class(class)
+}
+
 pub fn div(class: &str) -> El {
     el("div", class)
 }
@@ -38,6 +43,28 @@ pub fn markup(class: &str, html: &'static str) -> El {
 /// Children that are rebuilt when a signal that `build` reads changes. It adds no box to the layout.
 pub fn live(build: impl Fn() -> Vec<El> + 'static) -> El {
     div("contents").live(build)
+}
+
+/// Children that are rebuilt only when `key` changes, so that they keep their own state until then.
+pub fn keyed(key: impl Fn() -> usize + Send + Sync + 'static, build: impl Fn() -> Vec<El> + 'static) -> El {
+    boxed_keyed(Box::new(key), Box::new(build))
+}
+
+#[inline(never)]
+fn boxed_keyed(key: Box<dyn Fn() -> usize + Send + Sync>, build: Box<dyn Fn() -> Vec<El>>) -> El {
+    let key = Memo::new(move |_| key());
+    live(move || {
+        key.get();
+        untrack(&build)
+    })
+}
+
+/// An element that exists only while `wanted` is true.
+pub fn when(
+    wanted: impl Fn() -> bool + Copy + Send + Sync + 'static,
+    build: impl Fn() -> El + 'static,
+) -> El {
+    keyed(move || wanted().into(), move || Vec::from_iter(wanted().then(&build)))
 }
 
 /// Runs `run` now, and again whenever a signal that it reads changes, until its component goes.
@@ -111,6 +138,11 @@ impl El {
 
     pub fn set_class(&self, class: &str, on: bool) {
         let _ = self.0.class_list().toggle_with_force(class, on);
+    }
+
+    /// Goes through the CSS object, because a content security policy blocks `style` attributes.
+    pub fn set_style(&self, property: &str, value: &str) {
+        let _ = self.cast::<HtmlElement>().style().set_property(property, value);
     }
 
     pub fn text(self, text: &str) -> Self {

@@ -6,6 +6,7 @@ mod calculator;
 mod chart;
 mod cribbage;
 mod dom;
+mod game;
 mod navigation;
 mod overlay;
 mod scrabble;

@@ -1,12 +1,12 @@
 //! Keeps the address and the page in step.
 
 use leptos::prelude::*;
-use tilepeg::link::Address;
+use tilepeg::link::{Address, word::Kept};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent};
 
 use super::app::App;
-use super::browser::{history, preferences::Preference};
+use super::browser::{history, preferences::Preference, screen};
 use super::dom::{effect, listen};
 
 /// From now on typing replaces the history entry, and following one of our links adds one.
@@ -40,13 +40,16 @@ pub fn open_links_outside() {
 }
 
 /// Shows the view that a query string names, as a new history entry.
-pub fn go(app: App, target: &str) {
+fn go(app: App, target: &str) {
     let before = query(app);
-    app.show(Address::parse(target));
+    let mut address = Address::parse(target);
+    // A worked example replaces the word, and not the words set aside.
+    Kept::carry(&app.link(address.link.view()).get(), &mut address.link);
+    app.show(address);
     if query(app) != before {
         history::push(&query(app));
     }
-    window().scroll_to_with_x_and_y(0.0, 0.0);
+    screen::scroll_to_top();
 }
 
 fn query(app: App) -> String {

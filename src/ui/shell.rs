@@ -3,15 +3,16 @@
 use std::cell::OnceCell;
 
 use leptos::prelude::*;
-use tilepeg::link::View;
+use tilepeg::link::{Link, View};
 
 use super::app::App;
 use super::browser::{frame, offline};
 use super::dom::{El, div, el, markup, span};
 use super::widgets::{banner, button, notices};
-use super::{cribbage, navigation, scrabble};
+use super::{cribbage, game, navigation, scrabble};
 
-const GAMES: [(&str, &[View]); 2] = [("Scrabble", &[View::Word]), ("Cribbage", &[View::Hand])];
+const GAMES: [(&str, &[View]); 2] =
+    [("Scrabble", &[View::Word]), ("Cribbage", &[View::Hand, View::Pegging, View::Discard, View::Cribbage])];
 
 /// How a view is named and built.
 struct Page {
@@ -24,6 +25,9 @@ fn page(view: View) -> Page {
     let (tab, title, build): (_, _, fn(App) -> El) = match view {
         View::Word => ("Word", "Score a Scrabble word", scrabble::word_view),
         View::Hand => ("Hand", "Count a cribbage hand", cribbage::hand_view),
+        View::Pegging => ("Pegging", "Count cribbage pegging", cribbage::pegging_view),
+        View::Discard => ("Discard", "Choose a cribbage discard", cribbage::discard_view),
+        View::Cribbage => ("Game", "Keep a game of cribbage", cribbage::game_view),
     };
     Page { tab, title, build }
 }
@@ -47,7 +51,7 @@ fn full_page(app: App, main: El) -> El {
     let footer = el("footer", "footer stack")
         .child(app.appearance.switch())
         .child(markup("", include_str!("guides/footer.html")));
-    div("page").child(header(app).child(update_offer())).child(main).child(footer)
+    div("page").child(header(app).child(update_offer()).children(resume_offer(app))).child(main).child(footer)
 }
 
 fn embedded_page(app: App, main: El) -> El {
@@ -69,6 +73,18 @@ fn update_offer() -> El {
         place.get_value().replace_children(vec![banner("A new version is ready.", take)]);
     });
     offer
+}
+
+/// Appears when a link has opened something other than an unfinished game, until the player moves on.
+fn resume_offer(app: App) -> Option<El> {
+    let opened = app.view.get_untracked();
+    let view = game::unfinished().filter(|&view| view != opened)?;
+    let resume = el("a", "button").attr("href", &Link::new(view).to_string()).text("Resume");
+    let moved_on = std::cell::Cell::new(false);
+    Some(div("banners").child(banner("You have a game in progress.", resume)).shown_if(move || {
+        moved_on.set(moved_on.get() || app.view.get() != opened);
+        !moved_on.get()
+    }))
 }
 
 /// Each view is built on its first visit and then kept, with all that was entered in it.

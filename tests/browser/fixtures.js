@@ -13,6 +13,9 @@ export const POLICY = Object.fromEntries([readFileSync("docs/deploying.md", "utf
 export const EXAMPLES = [
   { query: "view=word&word=QUIZ&dl=1&times=3", shows: "= 96" },
   { query: "view=hand&cards=5C,5D,5S,JH&starter=5H", shows: "twenty-nine" },
+  { query: "view=pegging&cards=4,6,5,K,7", shows: "Run of three and fifteen" },
+  { query: "view=discard&cards=7C,9H,5H,5C,5D,JS&opponent=random", shows: "20.91" },
+  { query: "view=cribbage", shows: "Start the game" },
 ];
 
 export const test = base.extend({

@@ -56,7 +56,7 @@ test("the answer stays hidden until asked for, then names the mistakes", async (
   await expect(total(page)).toHaveText("8");
   await expect(page.locator(".combinations")).toHaveCount(0);
   await tap(page, "Show the answer");
-  await expect(page.locator(".verdict li")).toHaveText([/Missed 1 for runs/, /Overclaimed 1 for his nob/]);
+  await expect(page.locator(".verdict li")).toHaveText([/Missed 1 point for runs/, /Overclaimed 1 point for his nob/]);
 
   await tap(page, "Deal a hand");
   await expect(total(page)).toHaveText("0");

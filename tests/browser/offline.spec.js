@@ -15,7 +15,7 @@ function nextRelease(folder) {
   const page = readFileSync("dist/index.html", "utf8").replace(style, renamed).replace("<body>", '<body id="next">');
   writeFileSync(join(folder, "index.html"), page);
   cpSync("public/sw.js", join(folder, "sw.js"));
-  execFileSync("node", ["scripts/lib/finish-release.js"], { env: { ...process.env, TRUNK_STAGING_DIR: folder } });
+  execFileSync("node", ["scripts/lib/list-release.js"], { env: { ...process.env, TRUNK_STAGING_DIR: folder } });
   return folder;
 }
 
@@ -82,14 +82,20 @@ test.describe("a new release", () => {
     }).toPass();
   });
 
-  test("is not taken while the host has half of it", async ({ page }) => {
-    cpSync("dist/index.html", join(mounts["/"], "index.html"));
-    const outcome = await page.evaluate(async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update();
-      return new Promise((resolve) => installing.addEventListener("statechange", () => resolve(installing.state)));
+  const halfUploads = {
+    "the old page": (folder) => cpSync("dist/index.html", join(folder, "index.html")),
+    "a file cut short": (folder) => writeFileSync(join(folder, "style-0123456789abcdef.css"), ":root{"),
+  };
+  for (const [fault, spoil] of Object.entries(halfUploads)) {
+    test(`is not taken while the host has ${fault}`, async ({ page }) => {
+      spoil(mounts["/"]);
+      const outcome = await page.evaluate(async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        return new Promise((resolve) => installing.addEventListener("statechange", () => resolve(installing.state)));
+      });
+      expect(outcome).toBe("redundant");
     });
-    expect(outcome).toBe("redundant");
-  });
+  }
 });
 
 test("the archive runs from a sub-folder, beside another copy that it does not disturb", async ({ page }, { outputDir }) => {

@@ -6,6 +6,7 @@ const FILLED_VIEWS = [
   "view=hand",
   "view=hand&cards=5C,5D,5S,JH&starter=5H&crib=1",
   "view=hand&cards=5C,5D,5S&quiz=1&run=3&answer=1",
+  ...EXAMPLES.slice(2).map((example) => example.query),
 ];
 
 for (const query of FILLED_VIEWS) {
@@ -35,7 +36,7 @@ test("changing view adds a history entry and keeps what was typed; typing adds n
   await expect(total(page)).toHaveText("16");
 });
 
-for (const view of ["word", "hand"]) {
+for (const view of ["word", "hand", "pegging"]) {
   test(`each worked example in the ${view} guide opens with the total it names`, async ({ page }) => {
     await page.goto(`/?view=${view}`);
     const examples = page.locator(".guide li a");

@@ -52,7 +52,7 @@ test("kept words are listed best first, reopen, and can be removed", async ({ pa
   await expect(page).toHaveURL(/keep=.*keep=/);
   await page.reload();
   const kept = page.locator("ol.rows .row-button");
-  await expect(kept).toHaveText([/JOG.*22/, /CAT.*−17.*5/]);
+  await expect(kept).toHaveText([/JOG.*22/, /CAT.*17 less.*5/]);
   await kept.last().tap();
   await expect(total(page)).toHaveText("5");
   await tap(page, "Remove JOG for 22");

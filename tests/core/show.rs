@@ -35,6 +35,7 @@ fn census(kind: HandKind) -> [u32; 30] {
                     let cards = [deck[a], deck[b], deck[c], deck[d]];
                     for hand in deck.iter().filter_map(|&starter| Hand::new(&cards, Some(starter)).ok()) {
                         let total = hand.show(kind, HouseRules::default()).total();
+                        assert_eq!(hand.count(kind), total, "the fast count of {hand:?}");
                         counts[total as usize] += 1;
                     }
                 }
@@ -177,8 +178,8 @@ fn the_answer_is_hidden_until_asked_for() {
     assert_eq!(
         asked.claim.unwrap().mistakes(&asked.tally()),
         [
-            "Overclaimed 2 for fifteens: you said 6, and it is 4.",
-            "Missed 1 for runs: you said 3, and it is 4."
+            "Overclaimed 2 points for fifteens: the cards give 4, and your count gave 6.",
+            "Missed 1 point for runs: the cards give 4, and your count gave 3."
         ]
     );
 }
@@ -198,4 +199,9 @@ proptest! {
         prop_assert_eq!(Tally::of(&dealt).parts().iter().sum::<u32>(), dealt.total());
         prop_assert_eq!(Tally::of(&dealt).doubt(), None);
     }
+}
+
+#[test]
+fn cards_can_be_written_in_words() {
+    assert_eq!("5H Ace jack of Spades ten king".parse::<Hand>(), "5H A JS T K".parse());
 }

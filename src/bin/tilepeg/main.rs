@@ -1,7 +1,9 @@
 //! The `tilepeg` command: the scoring core from a terminal.
 
+mod discard;
 mod hand;
 mod output;
+mod pegging;
 mod word;
 
 use std::process::ExitCode;
@@ -30,6 +32,10 @@ enum Command {
     Word(word::Args),
     /// Count a cribbage hand or crib
     Hand(hand::Args),
+    /// Score cribbage pegging, card by card
+    Pegging(pegging::Args),
+    /// Rank the fifteen throws from six cribbage cards
+    Discard(discard::Args),
 }
 
 fn main() -> ExitCode {
@@ -38,6 +44,8 @@ fn main() -> ExitCode {
     let result = match cli.command {
         Command::Word(args) => word::run(&args, output),
         Command::Hand(args) => hand::run(&args, output),
+        Command::Pegging(args) => pegging::run(&args, output),
+        Command::Discard(args) => discard::run(&args, output),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -1,10 +1,15 @@
 //! One module for each browser facility. Each owns its failure: the page works without any of them.
 
 pub mod clipboard;
+pub mod clock;
+pub mod database;
+pub mod files;
 pub mod frame;
 pub mod history;
 pub mod offline;
 pub mod preferences;
 pub mod screen;
 pub mod share_sheet;
+pub mod tabs;
 pub mod task;
+pub mod wake_lock;

@@ -1,6 +1,7 @@
-//! Small choices that are remembered on the device. Where storage is blocked, they last until the page closes.
+//! Small things that are remembered on the device. Where storage is blocked, nothing is.
 
 use leptos::prelude::window;
+use tilepeg::link::View;
 
 use super::history::storage_name;
 
@@ -9,29 +10,42 @@ use super::history::storage_name;
 pub enum Preference {
     Theme,
     View,
+    /// What the last game of this view was started with.
+    Setup(View),
+    /// The key of the game that this view has open.
+    Open(View),
+    /// Set while that game is unfinished.
+    Unfinished(View),
+    /// A change that has not reached the database yet. Each tab has its own.
+    Unsaved(View),
 }
 
 impl Preference {
     /// Empty if nothing is remembered.
     pub fn get(self) -> String {
-        storage().and_then(|storage| storage.get_item(&self.key()).ok()?).unwrap_or_default()
+        self.storage().and_then(|storage| storage.get_item(&self.key()).ok()?).unwrap_or_default()
     }
 
     pub fn set(self, value: &str) {
-        if let Some(storage) = storage() {
+        if let Some(storage) = self.storage() {
             let _ = storage.set_item(&self.key(), value);
         }
     }
 
     fn key(self) -> String {
-        let name = match self {
-            Self::Theme => "theme",
-            Self::View => "view",
+        let (name, view) = match self {
+            Self::Theme => ("theme", ""),
+            Self::View => ("view", ""),
+            Self::Setup(view) => ("setup-", view.id()),
+            Self::Open(view) => ("open-", view.id()),
+            Self::Unfinished(view) => ("unfinished-", view.id()),
+            Self::Unsaved(view) => ("unsaved-", view.id()),
         };
-        format!("{}:v1:{name}", storage_name())
+        format!("{}:v1:{name}{view}", storage_name())
     }
-}
 
-fn storage() -> Option<web_sys::Storage> {
-    window().local_storage().ok()?
+    fn storage(self) -> Option<web_sys::Storage> {
+        if let Self::Unsaved(_) = self { window().session_storage() } else { window().local_storage() }
+            .ok()?
+    }
 }

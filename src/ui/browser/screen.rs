@@ -20,3 +20,7 @@ pub fn density() -> RwSignal<f64> {
     listen(&window(), "resize", Box::new(move |_| density.set(window().device_pixel_ratio())));
     density
 }
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}

@@ -28,9 +28,18 @@ impl Series {
     }
 }
 
-/// Bars, with the series stacked.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Shape {
+    /// A bar for each label, with the series stacked.
+    #[default]
+    Bars,
+    /// A line for each series.
+    Lines,
+}
+
 #[derive(Clone, Default, PartialEq)]
 pub struct Chart {
+    shape: Shape,
     pub title: String,
     pub labels: Vec<String>,
     pub series: Vec<Series>,
@@ -38,11 +47,19 @@ pub struct Chart {
 
 impl Chart {
     pub fn bars(title: &str, labels: Vec<String>, series: Vec<Series>) -> Self {
-        Self { title: title.to_owned(), labels, series }
+        Self { shape: Shape::Bars, title: title.to_owned(), labels, series }
+    }
+
+    pub fn lines(title: &str, series: Vec<Series>) -> Self {
+        Self { shape: Shape::Lines, ..Self::bars(title, Vec::new(), series) }
     }
 
     /// The same figures as text.
     pub fn description(&self) -> String {
+        if self.shape == Shape::Lines {
+            let line = |series: &Series| format!("{}: {}.", series.name, join(&series.values, ", "));
+            return format!("{}. {}", self.title, join(self.series.iter().map(line), " "));
+        }
         let column = |(index, label): (usize, &String)| {
             let parts = self.series.iter().filter(|series| self.series.len() > 1 && series.value(index) != 0);
             let parts = join(parts.map(|series| format!("{} {}", series.name, series.value(index))), ", ");

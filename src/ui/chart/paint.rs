@@ -7,7 +7,7 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 use plotters_canvas::CanvasBackend;
 use web_sys::HtmlCanvasElement;
 
-use super::{Chart, Colour};
+use super::{Chart, Colour, Shape};
 
 pub const FONT: &str = "system-ui, sans-serif";
 /// A rough width of a character, as a share of the font's size. Measuring would cost a layout.
@@ -15,13 +15,16 @@ const CHARACTER_WIDTH: f64 = 0.6;
 
 /// Fills the canvas. `rem` is the page's text size in the canvas's own pixels.
 pub fn paint(canvas: &HtmlCanvasElement, chart: &Chart, rem: f64) {
-    if chart.labels.is_empty() || canvas.width() == 0 {
+    if chart.series.is_empty() || canvas.width() == 0 {
         return;
     }
     let Some(backend) = CanvasBackend::with_canvas_object(canvas.clone()) else { return };
     let (width, height) = (f64::from(canvas.width()), f64::from(canvas.height()));
     let painter = Painter { area: backend.into_drawing_area(), font_size: rem * 0.85, width, height };
-    painter.bars(chart);
+    match chart.shape {
+        Shape::Bars => painter.bars(chart),
+        Shape::Lines => painter.lines(chart),
+    }
 }
 
 /// The value of one of the style's colour tokens.
@@ -84,6 +87,32 @@ impl Painter {
         }
     }
 
+    fn lines(&self, chart: &Chart) {
+        let values = || chart.series.iter().flat_map(|series| series.values.iter().copied());
+        let (low, high) = (values().fold(0, i32::min), values().fold(1, i32::max));
+        let (left, margin) = (self.font_size * 2.6, self.font_size);
+        let y = |value: i32| {
+            margin + (self.height - 2.0 * margin) * f64::from(high - value) / f64::from(high - low)
+        };
+        let steps = [1, 5, 10, 30, 50, 100, 200, 500, 1000];
+        let step = steps.into_iter().find(|step| (high - low) / step <= 5).unwrap_or((high - low) / 5);
+        for level in (low / step..=high / step).map(|n| n * step) {
+            self.rectangle(
+                (left, y(level)),
+                (self.width, y(level) + self.font_size / 12.0),
+                colour("--line"),
+            );
+            self.text(&level.to_string(), (left * 0.45, y(level)), self.font_size, colour("--muted"));
+        }
+        for series in &chart.series {
+            let pace = (self.width - left - margin / 2.0) / (series.values.len().max(2) - 1) as f64;
+            let points =
+                (0..).zip(&series.values).map(|(n, &value)| pixel((left + pace * f64::from(n), y(value))));
+            let stroke = series_colour(series.colour).stroke_width((self.font_size / 5.0).round() as u32);
+            let _ = self.area.draw(&PathElement::new(Vec::from_iter(points), stroke));
+        }
+    }
+
     /// A font size for labels `slot` apart, and the step between those shown if even small ones would collide.
     fn fit(&self, labels: &[String], slot: f64) -> (f64, usize) {
         let characters = labels.iter().map(|label| label.chars().count()).fold(1, usize::max) as f64;
@@ -97,7 +126,9 @@ impl Painter {
     }
 
     fn text(&self, text: &str, centre: (f64, f64), size: f64, colour: RGBColor) {
-        let style = (FONT, size.round()).into_font().color(&colour).pos(Pos::new(HPos::Center, VPos::Center));
+        let style = FontDesc::new(FontFamily::Name(FONT), size.round(), FontStyle::Normal)
+            .color(&colour)
+            .pos(Pos::new(HPos::Center, VPos::Center));
         let _ = self.area.draw_text(text, &style, pixel(centre));
     }
 }

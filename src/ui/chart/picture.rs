@@ -27,6 +27,7 @@ fn draw(summary: &str, chart: &Chart, url: &str) -> Option<HtmlCanvasElement> {
     }
     sheet.top += TEXT_SIZE;
     sheet.paragraph(&chart.title, 650, TEXT_SIZE, "--ink");
+    sheet.top += TEXT_SIZE / 2;
     let plot = Sheet::new(WIDTH - 2 * MARGIN, CHART_HEIGHT)?.canvas;
     paint(&plot, chart, TEXT_SIZE.into());
     sheet.pen.draw_image_with_html_canvas_element(&plot, MARGIN.into(), sheet.top.into()).ok()?;

@@ -4,14 +4,12 @@ use leptos::prelude::*;
 use tilepeg::cribbage::tally::Tally;
 use tilepeg::link::{Key, Link};
 
-use crate::ui::dom::{El, div, el, p, span};
-use crate::ui::widgets::{Value, checkbox, segments, stepper};
+use crate::ui::dom::{El, div, el, p};
+use crate::ui::widgets::{Value, checkbox, choice, stepper};
 
 pub fn claim_form(link: RwSignal<Link>) -> El {
     let value = move |key| Value::Param(link, key);
-    let choice = |label, key, options| {
-        div("field").child(span("field-label", label)).child(segments(label, value(key), options))
-    };
+    let choice = |label, key, options| choice(label, value(key), options);
     let shapes = [("", "Single"), ("2", "Double"), ("3", "Triple"), ("4", "Double-double")];
     div("stack")
         .child(div("row").child(stepper("Fifteens", value(Key::Fifteens), 8)).child(stepper(

@@ -9,9 +9,10 @@ use super::claim::{claim_form, verdict};
 use super::combinations::{combinations, spoken, tally_chart};
 use super::picker::{Picker, Slots};
 use crate::ui::app::App;
+use crate::ui::browser::{clock::random_below, screen::scroll_to_top};
 use crate::ui::calculator::{Calculator, guide, score_bar};
 use crate::ui::chart::chart;
-use crate::ui::dom::{El, div, live};
+use crate::ui::dom::{El, div, live, p};
 use crate::ui::sharing::Shareable;
 use crate::ui::widgets::{
     Value, button, checkbox, disclosure, empty_state, field, input, labelled, notices, remark, segments,
@@ -36,18 +37,16 @@ pub fn hand_view(app: App) -> El {
             labelled("Type the cards", input(value(Key::Cards)).attr("placeholder", "5C 5D 5S JH"))
                 .with_class("grow"),
         )
-        .child(field("Starter", value(Key::Starter)));
+        .child(field("Starter", value(Key::Starter)))
+        .on("input", move |_| value(Key::Answer).set(""));
     let rules = house_rules(link);
     let deal = move || {
-        set_exercise(
-            &mut link.write(),
-            Hand::deal(&mut |below| (js_sys::Math::random() * below as f64) as usize),
-        )
+        set_exercise(&mut link.write(), Hand::deal(&mut random_below));
+        scroll_to_top();
     };
     let reveal = button("Show the answer", move || value(Key::Answer).set("1"))
         .with_class("primary")
-        .shown_if(has_cards)
-        .enabled_if(move || reading.with(|reading| reading.show.is_none()));
+        .shown_if(has_cards);
     let input = div("")
         .child(
             div("row")
@@ -101,7 +100,7 @@ fn caption(reading: &HandReading) -> &'static str {
     }
 }
 
-fn house_rules(link: RwSignal<Link>) -> El {
+pub fn house_rules(link: RwSignal<Link>) -> El {
     let (sevens, crib_nobs) = (Value::Param(link, Key::SevensRule), Value::Param(link, Key::CribNobsRule));
     let switches = div("stack tight").child(checkbox("Four sevens add 11", sevens, "1")).child(checkbox(
         "No nob in the crib",
@@ -118,7 +117,13 @@ fn house_rules(link: RwSignal<Link>) -> El {
 
 fn explanation(reading: &HandReading, picker: Picker, house_rules: &El) -> Vec<El> {
     let tally = reading.tally();
-    let Some(show) = &reading.show else { return vec![spoken(&tally)] };
+    let Some(show) = &reading.show else {
+        return vec![if tally.total() == 0 {
+            p("hint", "Your count appears here as you enter it.")
+        } else {
+            spoken(&tally)
+        }];
+    };
     let mut parts = Vec::from_iter(reading.claim.map(|claim| verdict(&claim, &tally)));
     parts.extend([spoken(&tally), combinations(show, picker.lit)]);
     if tally.nob && reading.kind == HandKind::Crib {

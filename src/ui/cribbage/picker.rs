@@ -4,8 +4,9 @@ use leptos::prelude::*;
 use tilepeg::cribbage::{Card, Rank};
 
 use super::cards::with_face;
+use crate::ui::browser::screen::scroll_to_top;
 use crate::ui::dom::{El, div, span};
-use crate::ui::widgets::{arrow_keys, plain_button};
+use crate::ui::widgets::{arrow_keys, button, plain_button};
 
 pub type Slots = Vec<Option<Card>>;
 
@@ -35,10 +36,11 @@ impl Picker {
         let cards = Card::deck().map(|card| self.deck_card(card, row.clone()));
         let deck =
             arrow_keys(div("deck").attr("role", "group").label("Deck").children(cards), Rank::ALL.len());
+        let clear = button("Clear the cards", move || self.write.run(vec![None; self.slots.with(Vec::len)]));
         // On a phone a full hand folds the deck away, so that the result comes into sight.
         (
             row,
-            div("deck-frame").child(deck).watch(move |frame| {
+            div("deck-frame stack tight").child(deck).child(clear).watch(move |frame| {
                 frame.set_class("done", self.open_slot().is_none());
                 frame.set_class(
                     "untouched",
@@ -58,7 +60,14 @@ impl Picker {
         plain_button(if is_starter { "slot starter" } else { "slot" })
             .child(face)
             .said_as(&format!("{role}: {}", card.map_or("empty".to_owned(), Card::name)))
-            .on_click(move || self.chosen.set(Some(index).filter(|&index| self.chosen.get() != Some(index))))
+            .on_click(move || {
+                // Held cards close up, so an empty slot among them stands for the first that is empty.
+                let first_empty = self.slots.with(|slots| slots.iter().position(Option::is_none));
+                let target = if card.is_some() || is_starter { Some(index) } else { first_empty };
+                self.chosen.set(target.filter(|_| self.chosen.get() != target));
+                // The slots stay in sight as the page scrolls, and the deck does not.
+                scroll_to_top();
+            })
             .watch(move |slot| {
                 slot.set_state("aria-pressed", self.open_slot() == Some(index));
                 slot.set_class("lit", self.lit.with(|lit| lit.contains(&index)));

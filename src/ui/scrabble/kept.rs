@@ -32,9 +32,10 @@ pub fn kept_list(link: RwSignal<Link>) -> El {
 
 fn row(link: RwSignal<Link>, entry: Kept, best: u32) -> El {
     let (word, total) = (entry.reading.score.word(), entry.reading.score.total());
-    let placement = entry.reading.placement();
+    let placement =
+        if word.is_empty() { "This entry has no word.".to_owned() } else { entry.reading.placement() };
     let about = span("row-main", "").child(el("b", "").text(&word)).child(span("hint", &placement));
-    let behind = span("hint", &if total < best { format!("−{}", best - total) } else { String::new() });
+    let behind = span("hint", &if total < best { format!("{} less", best - total) } else { String::new() });
     let to_remove = entry.clone();
     let reopen =
         plain_button("row-button").child(about).child(behind).child(span("row-points", &total.to_string()));

@@ -43,11 +43,13 @@ impl WordControls {
             })
         });
         let hint = p("hint", "Tap a tile: premium or blank.");
+        let multipliers =
+            div("field multipliers").child(span("field-label", "Word multiplier")).child(self.multipliers());
         let sum = p("sum", "").live_text(move || self.reading.with(|reading| reading.score.to_string()));
         div("stack")
             .child(self.notices(&[Key::Word]))
             .child(div("stack tight").shown_if(move || self.has_word()).child(tiles).child(hint))
-            .child(div("row").child(self.multipliers()).child(checkbox(
+            .child(div("row").child(multipliers).child(checkbox(
                 "Bingo: all 7 tiles",
                 self.value(Key::Bingo),
                 "1",
@@ -104,7 +106,7 @@ impl WordControls {
     fn multipliers(self) -> El {
         let value = self.value(Key::Times);
         let offered = Memo::new(move |_| self.reading.with(|reading| (reading.set.layout(), reading.times)));
-        div("segments multipliers").attr("role", "group").label("Word multiplier").live(move || {
+        div("segments").attr("role", "group").label("Word multiplier").live(move || {
             let (layout, times) = offered.get();
             let mut products = layout.word_multipliers();
             products.extend((!products.contains(&times)).then_some(times));

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use tilepeg::link::Link;
 
 use super::app::App;
-use super::browser::{clipboard, history, share_sheet, task::spawn};
+use super::browser::{clipboard, history, screen, share_sheet, task::spawn};
 use super::chart::Chart;
 use super::dom::{El, div, p};
 use super::widgets::{button, quiet_button, selectable};
@@ -41,16 +41,21 @@ impl Shareable {
     }
 
     fn url(self) -> String {
-        format!("{}{}", history::page_url(), self.link.get())
+        url_of(&self.link.get())
     }
 
     fn reset(self, app: App) {
         let before = self.link.get();
         self.link.write().reset();
         if self.link.get() != before {
+            screen::scroll_to_top();
             app.overlay.say_with_undo("Cleared.", move || self.link.set(before.clone()));
         }
     }
+}
+
+fn url_of(link: &Link) -> String {
+    format!("{}{link}", history::page_url())
 }
 
 /// Hands `text` to the share sheet, or copies it where there is none.

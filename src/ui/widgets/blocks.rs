@@ -1,5 +1,7 @@
 //! Blocks of text.
 
+use std::cell::RefCell;
+
 use tilepeg::link::{Key, Notice, Notices};
 
 use crate::ui::dom::{El, div, el, p};
@@ -30,14 +32,36 @@ pub fn banner(text: &str, action: El) -> El {
     div("banner spread").child(p("", text)).child(action)
 }
 
-/// The messages about some fields, or about all if `keys` is empty.
-pub fn notices(all: impl Fn() -> Notices + 'static, keys: &'static [Key]) -> El {
-    div("messages").attr("aria-live", "polite").live(move || messages(&all(), keys))
+/// A message that comes and goes, and is read out when it comes.
+pub fn status(message: impl Fn() -> Option<El> + 'static) -> El {
+    div("messages").attr("aria-live", "polite").live(move || Vec::from_iter(message()))
 }
 
-fn messages(all: &Notices, keys: &[Key]) -> Vec<El> {
-    let message = |each: &Notice| if each.ignores_input { notice(&each.text) } else { remark(&each.text) };
-    all.iter().filter(|each| keys.is_empty() || keys.contains(&each.key)).map(message).collect()
+/// Rows of text. The first row and the first column are headings.
+pub fn data_table(rows: &[Vec<String>]) -> El {
+    let row = |cells: &Vec<String>, tag| {
+        let cell = |(column, text): (usize, &String)| el(if column == 0 { "th" } else { tag }, "").text(text);
+        el("tr", "").children(cells.iter().enumerate().map(cell))
+    };
+    let head = el("thead", "").children(rows.first().map(|cells| row(cells, "th")));
+    el("table", "")
+        .child(head)
+        .child(el("tbody", "").children(rows.iter().skip(1).map(|cells| row(cells, "td"))))
+}
+
+/// The messages about some fields, or about all if `keys` is empty.
+pub fn notices(all: impl Fn() -> Notices + 'static, keys: &'static [Key]) -> El {
+    let shown = RefCell::new(Vec::new());
+    div("messages").attr("aria-live", "polite").watch(move |list| {
+        let ours =
+            Vec::from_iter(all().iter().filter(|each| keys.is_empty() || keys.contains(&each.key)).cloned());
+        // A screen reader would say a rebuilt message again.
+        if shown.replace(ours.clone()) != ours {
+            let message =
+                |each: &Notice| if each.ignores_input { notice(&each.text) } else { remark(&each.text) };
+            list.replace_children(ours.iter().map(message).collect());
+        }
+    })
 }
 
 /// Named figures in a row.

@@ -1,6 +1,6 @@
 //! Buttons.
 
-use crate::ui::dom::{El, el, markup};
+use crate::ui::dom::{El, el, svg};
 
 /// A button with no look of its own.
 pub fn plain_button(class: &str) -> El {
@@ -17,7 +17,11 @@ pub fn quiet_button(text: &str, action: impl Fn() + 'static) -> El {
 }
 
 pub fn icon_button(icon: Icon, label: &str, action: impl Fn() + 'static) -> El {
-    icon.button(label).on_click(action)
+    plain_button("button icon-button")
+        .label(label)
+        .attr("title", label)
+        .child(icon.drawing())
+        .on_click(action)
 }
 
 #[derive(Clone, Copy)]
@@ -25,21 +29,20 @@ pub enum Icon {
     Close,
     Minus,
     Plus,
-}
-
-macro_rules! svg {
-    ($path:literal) => {
-        concat!(r#"<svg viewBox="0 0 24 24" aria-hidden="true"><path d=""#, $path, r#""/></svg>"#)
-    };
+    Share,
+    Undo,
 }
 
 impl Icon {
-    fn button(self, label: &str) -> El {
-        let drawing = match self {
-            Self::Close => svg!("M6 6l12 12M18 6L6 18"),
-            Self::Minus => svg!("M6 12h12"),
-            Self::Plus => svg!("M6 12h12M12 6v12"),
+    pub fn drawing(self) -> El {
+        let path = match self {
+            Self::Close => "M6 6l12 12M18 6L6 18",
+            Self::Minus => "M6 12h12",
+            Self::Plus => "M6 12h12M12 6v12",
+            Self::Share => "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+            Self::Undo => "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-3",
         };
-        plain_button("button icon-button").label(label).attr("title", label).child(markup("icon", drawing))
+        let icon = svg("svg", "icon").attr("viewBox", "0 0 24 24").attr("aria-hidden", "true");
+        icon.child(svg("path", "").attr("d", path))
     }
 }

@@ -67,6 +67,21 @@ pub fn segments(label: &str, value: Value, options: &[(&str, &str)]) -> El {
     })
 }
 
+/// [`segments`] under their label.
+pub fn choice(label: &str, value: Value, options: &[(&str, &str)]) -> El {
+    div("field").child(span("field-label", label)).child(segments(label, value, options))
+}
+
+/// A row of buttons with the one at `pressed` down, for a choice that is a place in a list.
+pub fn options(label: &str, names: &[String], pressed: usize, pick: impl Fn(usize) + Copy + 'static) -> El {
+    let option = |(place, name): (usize, &String)| {
+        let option = plain_button("").child(span("", name)).on_click(move || pick(place));
+        option.set_state("aria-pressed", place == pressed);
+        option
+    };
+    div("segments").attr("role", "group").label(label).children(names.iter().enumerate().map(option))
+}
+
 /// The option that `text` means, as a link would be read.
 fn chosen<'a>(text: &str, mut ids: impl Iterator<Item = &'a str> + Clone) -> &'a str {
     let means =

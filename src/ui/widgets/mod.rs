@@ -6,8 +6,10 @@ mod fields;
 mod grid;
 mod value;
 
-pub use blocks::{banner, disclosure, empty_state, facts, heading, notice, notices, remark};
+pub use blocks::{
+    banner, data_table, disclosure, empty_state, facts, heading, notice, notices, remark, status,
+};
 pub use buttons::{Icon, button, icon_button, plain_button, quiet_button};
-pub use fields::{checkbox, field, input, labelled, segments, select, selectable, stepper};
+pub use fields::{checkbox, choice, field, input, labelled, options, segments, select, selectable, stepper};
 pub use grid::arrow_keys;
 pub use value::Value;

@@ -1,0 +1,57 @@
+//! `tilepeg pegging`
+
+use serde::Serialize;
+use tilepeg::cribbage::{Call, Peg, Pegging};
+use tilepeg::text::join;
+
+use crate::output::{self, Failure, Output};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The cards in the order laid, suits optional; "go" when nobody can play
+    #[arg(required = true)]
+    cards: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Json {
+    total: u32,
+    plays: Vec<PlayJson>,
+}
+
+#[derive(Serialize)]
+struct PlayJson {
+    card: String,
+    count: u32,
+    points: u32,
+    spoken: String,
+}
+
+impl From<&Peg> for PlayJson {
+    fn from(&peg: &Peg) -> Self {
+        Self {
+            card: Call::of(peg).to_string(),
+            count: peg.count(),
+            points: peg.points(),
+            spoken: peg.to_string(),
+        }
+    }
+}
+
+pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
+    let mut pegging = Pegging::default();
+    for call in Call::list(&args.cards.join(" ")) {
+        if call.map_err(Failure::unusable)?.make(&mut pegging).map_err(Failure::unusable)?.count() == 0 {
+            output::notice("A go at a count of 0 scores nothing.");
+        }
+    }
+    if pegging.pegs().is_empty() {
+        return Err(Failure::unusable("No cards were given."));
+    }
+    let line = |&peg: &Peg| format!("{:<4}{:>3}  {peg}\n", Call::of(peg).label(), peg.count());
+    let text = format!("{}{} in all", join(pegging.pegs().iter().map(line), ""), pegging.total());
+    output.print(
+        &text,
+        &Json { total: pegging.total(), plays: pegging.pegs().iter().map(PlayJson::from).collect() },
+    )
+}

@@ -1,0 +1,168 @@
+//! A game of cribbage: its setup, and a log of entries. Everything else is a fold over the log.
+
+mod outcome;
+mod sheet;
+mod state;
+
+pub use outcome::{MatchScore, Outcome};
+pub use state::{State, Step};
+
+use super::{Call, Hand, Pegging, Show};
+
+/// The most points in one entry: the best hand under the house rules has 39.
+pub const MAX_POINTS: u32 = 99;
+
+/// The score that ends the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    OnceRound = 61,
+    TwiceRound = 121,
+}
+
+impl Target {
+    pub fn points(self) -> u32 {
+        self as u32
+    }
+
+    /// The scores at or below which a loser is skunked, and double skunked.
+    pub fn skunk_lines(self) -> &'static [u32] {
+        if self == Self::OnceRound { &[30] } else { &[90, 60] }
+    }
+}
+
+/// What an entry is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Pegging,
+    Hand,
+    Crib,
+    Heels,
+    Muggins,
+    /// The table says who deals. It has no points.
+    Deal,
+}
+
+impl Kind {
+    pub const ALL: [Self; 6] =
+        [Self::Pegging, Self::Hand, Self::Crib, Self::Heels, Self::Muggins, Self::Deal];
+
+    pub fn name(self) -> &'static str {
+        ["Pegging", "Hand", "Crib", "His heels", "Muggins", "Deals"][self as usize]
+    }
+
+    /// Why these points are unlikely for this kind of entry.
+    pub fn doubt(self, points: u32) -> Option<String> {
+        let is_show = matches!(self, Self::Hand | Self::Crib);
+        (is_show && !Show::is_possible(points)).then(|| format!("No hand scores {points}."))
+    }
+}
+
+/// One line of the log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// The player's place at the table.
+    pub seat: usize,
+    pub kind: Kind,
+    pub points: u32,
+    /// The card laid or `go`, or the five cards counted. Empty if only points were given.
+    pub cards: String,
+}
+
+impl Entry {
+    pub fn new(seat: usize, kind: Kind, points: u32) -> Self {
+        Self { seat, kind, points, cards: String::new() }
+    }
+
+    pub fn heels(dealer: usize) -> Self {
+        Self::new(dealer, Kind::Heels, 2)
+    }
+
+    /// A hand or crib that was counted from its cards.
+    pub fn counted(step: Step, hand: Hand, show: &Show) -> Self {
+        let cards = crate::text::join(hand.slots().iter().flatten(), ",");
+        Self { cards, ..Self::new(step.seat, step.kind, show.total()) }
+    }
+
+    /// Makes this entry's call, if it has one, and gives what it pegs.
+    fn peg(&self, pegging: &mut Pegging) -> Option<super::Peg> {
+        self.call()?.make(pegging).ok()
+    }
+
+    fn call(&self) -> Option<Call> {
+        Call::list(&self.cards).pop()?.ok().filter(|_| self.kind == Kind::Pegging)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    /// Two, three or four names, going left round the table. Of four, those opposite are partners.
+    pub(crate) players: Vec<String>,
+    pub(crate) target: Target,
+    pub(crate) first_dealer: usize,
+    /// Each side's score in the match before this game.
+    pub(crate) earlier: Vec<MatchScore>,
+    pub(crate) log: Vec<Entry>,
+}
+
+impl Game {
+    pub fn new(names: &[String], target: Target) -> Self {
+        Self {
+            players: crate::game::seat(names),
+            target,
+            first_dealer: 0,
+            earlier: Vec::new(),
+            log: Vec::new(),
+        }
+    }
+
+    pub fn players(&self) -> &[String] {
+        &self.players
+    }
+
+    pub fn name(&self, seat: usize) -> &str {
+        self.players.get(seat).map_or("", String::as_str)
+    }
+
+    pub fn target(&self) -> Target {
+        self.target
+    }
+
+    pub fn log(&self) -> &[Entry] {
+        &self.log
+    }
+
+    /// The number of pegs in the race. Side `n` is the side of seat `n`.
+    pub fn sides(&self) -> usize {
+        if self.players.len() == 3 { 3 } else { 2 }
+    }
+
+    pub fn side_name(&self, side: usize) -> String {
+        crate::text::join(self.players.iter().skip(side).step_by(self.sides()), " & ")
+    }
+
+    pub fn add(&mut self, entry: Entry) {
+        // Of two changes of dealer in a row, only the second matters.
+        self.log.pop_if(|last| last.kind == Kind::Deal && entry.kind == Kind::Deal);
+        self.log.push(self.within_limits(entry));
+    }
+
+    /// Replaces an entry, or with `None` removes it. Cards laid later in that deal are scored again.
+    pub fn correct(&mut self, index: usize, entry: Option<Entry>) {
+        let Some(old) = self.log.get(index).cloned() else { return };
+        let later = index + usize::from(entry.is_some());
+        match entry {
+            Some(entry) => self.log[index] = self.within_limits(entry),
+            None => _ = self.log.remove(index),
+        }
+        if old.call().is_some() {
+            let mut pegging = self.state_after(later).pegging;
+            for entry in self.log[later..].iter_mut().take_while(|entry| entry.kind != Kind::Crib) {
+                entry.points = entry.peg(&mut pegging).map_or(entry.points, |peg| peg.points());
+            }
+        }
+    }
+
+    fn within_limits(&self, entry: Entry) -> Entry {
+        Entry { seat: entry.seat % self.players.len(), points: entry.points.min(MAX_POINTS), ..entry }
+    }
+}

@@ -1,0 +1,150 @@
+//! IndexedDB, as shelves of text under keys. It can be blocked or full, and then every call fails.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use js_sys::{Array, Promise};
+use leptos::prelude::window;
+use wasm_bindgen::prelude::*;
+use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode as Mode};
+
+use super::history::storage_name;
+use super::task::event;
+use crate::ui::dom::listen;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<Promise, JsValue>;
+}
+
+thread_local! {
+    static CONNECTION: RefCell<Option<IdbDatabase>> = const { RefCell::new(None) };
+}
+
+/// The object stores. Their names are a promise: see docs/storage.md.
+#[derive(Clone, Copy)]
+pub struct Shelf(&'static str);
+
+pub const GAMES: Shelf = Shelf("games");
+pub const WORD_LISTS: Shelf = Shelf("word-lists");
+
+/// The browser refused.
+pub struct Unavailable;
+
+impl From<JsValue> for Unavailable {
+    fn from(_: JsValue) -> Self {
+        // Safari drops connections in the background, so the next call makes a new one.
+        CONNECTION.take();
+        Self
+    }
+}
+
+impl Shelf {
+    /// Every key, in order.
+    pub async fn keys(self) -> Result<Vec<String>, Unavailable> {
+        Ok(texts(self.read(&IdbObjectStore::get_all_keys).await?))
+    }
+
+    pub async fn all(self) -> Result<Vec<String>, Unavailable> {
+        Ok(texts(self.read(&IdbObjectStore::get_all).await?))
+    }
+
+    pub async fn get(self, key: &str) -> Result<Option<String>, Unavailable> {
+        Ok(text(&self.value(key).await?))
+    }
+
+    /// What is under `key`, left in the browser's memory.
+    pub async fn value(self, key: &str) -> Result<JsValue, Unavailable> {
+        self.read(&|store| store.get(&key.into())).await
+    }
+
+    /// Stores each value under its key, or with `None` deletes the key. Either all of it happens or none.
+    pub async fn write(self, changes: &[(String, Option<JsValue>)]) -> Result<(), Unavailable> {
+        let store = self.open(Mode::Readwrite).await?;
+        for (key, value) in changes {
+            match value {
+                Some(value) => store.put_with_key(value, &key.into())?,
+                None => store.delete(&key.into())?,
+            };
+        }
+        Ok(event(&store.transaction(), "complete", "abort").await.map(drop)?)
+    }
+
+    /// Reads and replaces a text in one transaction, so that no other tab can write in between.
+    /// Gives what was written, which is nothing if `change` declined.
+    pub async fn update(
+        self,
+        key: &str,
+        change: Box<dyn Fn(Option<String>) -> Option<String>>,
+    ) -> Result<Option<String>, Unavailable> {
+        let (store, key) = (self.open(Mode::Readwrite).await?, JsValue::from(key));
+        let (request, transaction) = (store.get(&key)?, store.transaction());
+        let written = Rc::new(RefCell::new(None));
+        let (answered, result) = (request.clone(), written.clone());
+        let put = move |_| {
+            let new = change(text(&answered.result().unwrap_or_default()));
+            if new.as_ref().is_some_and(|new| store.put_with_key(&new.into(), &key).is_err()) {
+                let _ = store.transaction().abort();
+            }
+            result.replace(new);
+        };
+        listen(&request, "success", Box::new(put));
+        event(&transaction, "complete", "abort").await?;
+        Ok(written.take())
+    }
+
+    async fn read(
+        self,
+        ask: &dyn Fn(&IdbObjectStore) -> Result<IdbRequest, JsValue>,
+    ) -> Result<JsValue, Unavailable> {
+        let request = ask(&self.open(Mode::Readonly).await?)?;
+        event(&request, "success", "error").await?;
+        Ok(request.result()?)
+    }
+
+    async fn open(self, mode: Mode) -> Result<IdbObjectStore, JsValue> {
+        let kept =
+            CONNECTION.with_borrow(|kept| kept.as_ref()?.transaction_with_str_and_mode(self.0, mode).ok());
+        match kept {
+            Some(transaction) => transaction,
+            None => connect().await?.transaction_with_str_and_mode(self.0, mode)?,
+        }
+        .object_store(self.0)
+    }
+}
+
+async fn connect() -> Result<IdbDatabase, JsValue> {
+    // With no version named, a database that a later release has upgraded still opens.
+    let request = window().indexed_db()?.ok_or(JsValue::NULL)?.open(&storage_name())?;
+    let opening = request.clone();
+    let create = move |_| {
+        let database: IdbDatabase = opening.result().unwrap_or_default().unchecked_into();
+        for shelf in [GAMES, WORD_LISTS] {
+            let _ = database.create_object_store(shelf.0);
+        }
+    };
+    listen(&request, "upgradeneeded", Box::new(create));
+    event(&request, "success", "error").await?;
+    let database: IdbDatabase = request.result()?.unchecked_into();
+    let outdated = database.clone();
+    listen(&database, "versionchange", Box::new(move |_| outdated.close()));
+    CONNECTION.set(Some(database.clone()));
+    Ok(database)
+}
+
+/// Asks the browser not to clear our storage when it is short of room or the site is not visited.
+pub fn ask_to_persist() {
+    super::task::spawn(async { _ = super::task::outcome(persist()).await });
+}
+
+/// A value that is there but is not text still counts as there, so that nothing overwrites it.
+fn text(value: &JsValue) -> Option<String> {
+    let as_json =
+        || js_sys::JSON::stringify(value).ok().and_then(|json| json.as_string()).unwrap_or_default();
+    (!value.is_undefined()).then(|| value.as_string().unwrap_or_else(as_json))
+}
+
+fn texts(values: JsValue) -> Vec<String> {
+    values.unchecked_into::<Array>().iter().filter_map(|value| text(&value)).collect()
+}

@@ -1,0 +1,59 @@
+//! Files that the player opens or saves.
+
+use js_sys::{Array, JsString};
+use wasm_bindgen::JsCast;
+use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlElement, HtmlInputElement, Url};
+
+use super::task::{event, spawn};
+use crate::ui::dom::{El, el};
+
+/// A file's name and text. The text stays in the browser's memory until it is needed.
+pub struct TextFile {
+    #[allow(dead_code)]
+    pub name: String,
+    pub text: JsString,
+}
+
+/// A button that opens a file of at most `max_bytes`. `opened` gets it, or the reason why not.
+pub fn open_button(
+    label: &str,
+    max_bytes: usize,
+    opened: impl Fn(Result<TextFile, String>) + Copy + 'static,
+) -> El {
+    let input = el("input", "unseen").attr("type", "file");
+    let chooser = input.cast::<HtmlInputElement>().clone();
+    el("label", "button").text(label).child(input.on("change", move |_| {
+        let Some(file) = chooser.files().and_then(|files| files.get(0)) else { return };
+        // Otherwise choosing the same file again would be no change.
+        chooser.set_value("");
+        spawn(async move { opened(read(file, max_bytes).await) });
+    }))
+}
+
+/// `FileReader` reads UTF-8, or UTF-16 after a byte-order mark, and turns bad bytes into U+FFFD.
+async fn read(file: File, max_bytes: usize) -> Result<TextFile, String> {
+    let name = file.name();
+    if file.size() > max_bytes as f64 {
+        return Err(tilepeg::text::too_large(max_bytes));
+    }
+    let unreadable = |_| "That file could not be read.".to_owned();
+    let reader = FileReader::new().map_err(unreadable)?;
+    reader.read_as_text(&file).map_err(unreadable)?;
+    event(&reader, "load", "error").await.map_err(unreadable)?;
+    Ok(TextFile { name, text: reader.result().map_err(unreadable)?.unchecked_into() })
+}
+
+/// Hands the player a file, in UTF-8.
+pub fn save(name: &str, text: &str) {
+    // A file without a type may be given another extension.
+    let options = BlobPropertyBag::new();
+    options.set_type("application/octet-stream");
+    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options);
+    let Ok(url) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) else { return };
+    el("a", "").attr("href", &url).attr("download", name).cast::<HtmlElement>().click();
+    // Safari reads the address some time after the click.
+    leptos::prelude::set_timeout(
+        move || _ = Url::revoke_object_url(&url),
+        std::time::Duration::from_secs(60),
+    );
+}

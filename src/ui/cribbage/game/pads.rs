@@ -1,0 +1,58 @@
+//! Buttons that are points.
+
+use leptos::prelude::*;
+use tilepeg::cribbage::game::{Entry, Kind};
+
+use super::{Play, correction};
+use crate::ui::dom::{El, div, span};
+use crate::ui::widgets::{arrow_keys, button, notice, plain_button, status};
+
+/// All that one card can peg.
+const PEGGING_POINTS: [u32; 11] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 12, 14];
+const BEST_HAND: u32 = 29;
+const COLUMNS: usize = 6;
+
+/// For each side, a button for each pegging score, and one for any other.
+pub fn pegging_pads(play: Play) -> El {
+    let game = play.game();
+    let pad = |side: usize| {
+        let name = game.side_name(side);
+        let key = |points: u32| {
+            let key = plain_button("key-button").child(span("", &points.to_string()));
+            key.said_as(&format!("{points} for {name}"))
+                .on_click(move || play.add(Entry::new(side, Kind::Pegging, points)))
+        };
+        let more =
+            plain_button("key-button").child(span("", "…")).said_as(&format!("Other points for {name}"));
+        div(&format!("pad series-{side}"))
+            .child(span("score-name", &name))
+            .children(PEGGING_POINTS.map(key))
+            .child(more.on_click(move || correction::add(play, Entry::new(side, Kind::Pegging, 0))))
+    };
+    div("pads").children((0..game.sides()).map(pad))
+}
+
+/// A button for each total. One that no hand can score is questioned before `enter` gets it.
+pub fn totals_pad(kind: impl Fn() -> Kind + Copy + 'static, enter: impl Fn(u32) + Copy + 'static) -> El {
+    let questioned: RwSignal<Option<usize>> = RwSignal::new(None);
+    let key = |points: u32| {
+        let tap = move || {
+            if kind().doubt(points).is_some() { questioned.set(Some(points as usize)) } else { enter(points) }
+        };
+        let key = plain_button("key-button").text(&points.to_string()).on_click(tap);
+        key.watch(move |key| key.set_class("unlikely", kind().doubt(points).is_some()))
+    };
+    let question = status(move || {
+        let points = questioned.get()? as u32;
+        let answers = div("actions")
+            .child(button("Peg 0", move || enter(0)))
+            .child(button(&format!("Peg {points} anyway"), move || enter(points)));
+        Some(
+            div("stack tight")
+                .child(notice(&format!("{} Count again?", kind().doubt(points)?)))
+                .child(answers),
+        )
+    });
+    let keys = div("totals-pad").attr("role", "group").label("Points").children((0..=BEST_HAND).map(key));
+    div("stack tight").child(question).child(arrow_keys(keys, COLUMNS))
+}

@@ -1,0 +1,14 @@
+//! What both Game views are made of: the open game, its saving, its score sheet, and past games.
+
+mod archive;
+mod frame;
+mod result;
+mod saver;
+mod setup;
+mod sheet;
+mod table;
+
+pub use frame::{GameView, unfinished};
+pub use setup::Setup;
+pub use sheet::score_sheet;
+pub use table::Table;

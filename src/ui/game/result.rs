@@ -1,0 +1,39 @@
+//! The end of a game: who won, the race, and the figures.
+
+use leptos::prelude::*;
+use tilepeg::game::Sheet;
+
+use super::table::Table;
+use crate::ui::browser::screen::scroll_to_top;
+use crate::ui::chart::{Chart, Series, chart};
+use crate::ui::dom::{El, div, el, live};
+use crate::ui::sharing::share;
+use crate::ui::widgets::{button, data_table};
+
+pub fn result(table: Table) -> El {
+    let verdict = el("h2", "headline").live_text(move || table.sheet.get().verdict.unwrap_or_default());
+    let rematch = move || _ = table.game().map(|game| table.start(game.rematch()));
+    let actions = div("actions")
+        .child(button("Rematch", rematch).with_class("primary"))
+        .child(button("Share the result", move || share(table.app, table.sheet.get().summary())));
+    let race = chart(table.app, Memo::new(move |_| table.sheet.with(race)));
+    // The winning entry may have been made far down the page.
+    scroll_to_top();
+    div("panel result")
+        .child(div("stack").child(verdict.attr("aria-live", "polite")).child(actions).child(race))
+        .child(live(move || vec![table.sheet.with(figures)]))
+}
+
+fn race(sheet: &Sheet) -> Chart {
+    Chart::lines(
+        "The race",
+        (0..sheet.sides.len()).map(|side| Series::new(sheet.name(side), side, sheet.race(side))).collect(),
+    )
+}
+
+fn figures(sheet: &Sheet) -> El {
+    let row =
+        |name: &str, cells: &[String]| [name.to_owned()].into_iter().chain(cells.iter().cloned()).collect();
+    let rows = sheet.figures.iter().map(|(name, figures)| row(name, figures));
+    data_table(&Vec::from_iter([row("Figures", &sheet.sides)].into_iter().chain(rows)))
+}

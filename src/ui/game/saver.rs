@@ -1,0 +1,95 @@
+//! Keeps one open game and its record in the database in step, whatever other tabs do.
+
+use std::cell::{Cell, RefCell};
+
+use tilepeg::game::SavedGame;
+
+use crate::ui::browser::database::{GAMES, Unavailable};
+use crate::ui::browser::{clock, preferences::Preference, tabs};
+
+/// A key that sorts by kind of game and then by date, and that no other game has.
+pub fn new_key(game: &SavedGame) -> String {
+    format!("{}:{:014}:{}", game.game.view().id(), game.started, clock::random_below(1 << 30))
+}
+
+/// What saving did to the open game.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Saved {
+    AsItWas,
+    /// It gained another tab's changes.
+    Merged,
+    /// It clashed with another tab's, and went on as a game of its own.
+    AsCopy,
+}
+
+pub struct Saver {
+    pub key: RefCell<String>,
+    pub game: RefCell<SavedGame>,
+    /// The game as this tab last saw it in the database.
+    base: RefCell<Option<SavedGame>>,
+    busy: Cell<bool>,
+}
+
+impl Saver {
+    pub fn new(key: String, game: SavedGame, base: Option<SavedGame>) -> Self {
+        Self { key: key.into(), game: game.into(), base: base.into(), busy: false.into() }
+    }
+
+    /// The game that a reload caught before it reached the database, if there is one.
+    pub async fn recover(unsaved: &str) -> Option<Self> {
+        let mut lines = unsaved.split('\n');
+        let (key, game, base) = (lines.next()?, lines.next()?, lines.next()?);
+        let arrived = GAMES.get(key).await.is_ok_and(|stored| stored.as_deref() == Some(game));
+        let base = SavedGame::read(if arrived { game } else { base }).ok();
+        Some(Self::new(key.to_owned(), SavedGame::read(game).ok()?, base))
+    }
+
+    /// Writes the game, and any change made meanwhile. If that is already under way, it takes this change too.
+    pub async fn save(&self) -> Option<Result<Saved, Unavailable>> {
+        if self.busy.replace(true) {
+            return None;
+        }
+        let mut result = self.save_once().await;
+        while let Ok(so_far) = result
+            && !self.is_saved()
+        {
+            result = self.save_once().await.map(|saved| if saved > so_far { saved } else { so_far });
+        }
+        self.busy.set(false);
+        Some(result)
+    }
+
+    /// The database is too slow for a reload straight after a tap, so the tab keeps the change until it is there.
+    pub fn note_unsaved(&self) {
+        let (game, base) = (self.game.borrow(), self.base.borrow().as_ref().map(SavedGame::write));
+        let note = || format!("{}\n{}\n{}", self.key.borrow(), game.write(), base.unwrap_or_default());
+        Preference::Unsaved(game.game.view()).set(&if self.is_saved() { String::new() } else { note() });
+    }
+
+    fn is_saved(&self) -> bool {
+        self.base.borrow().as_ref() == Some(&self.game.borrow())
+    }
+
+    async fn save_once(&self) -> Result<Saved, Unavailable> {
+        let (key, mine, is_news) = (self.key.borrow().clone(), self.game.borrow().clone(), !self.is_saved());
+        let (sent, base) = (mine.clone(), self.base.borrow().clone());
+        let merge = move |stored: Option<String>| match stored {
+            Some(stored) => Some(sent.merge(base.as_ref()?, &SavedGame::read(&stored).ok()?)?.write()),
+            None => Some(sent.write()),
+        };
+        let stored = GAMES.update(&key, Box::new(merge)).await?.and_then(|text| SavedGame::read(&text).ok());
+        if is_news {
+            tabs::announce(&key);
+        }
+        let latest = stored.as_ref().and_then(|stored| self.game.borrow().merge(&mine, stored));
+        let Some(latest) = latest else {
+            self.key.replace(new_key(&mine));
+            self.base.take();
+            return Ok(Saved::AsCopy);
+        };
+        let saved = if stored.as_ref() == Some(&mine) { Saved::AsItWas } else { Saved::Merged };
+        self.game.replace(latest);
+        self.base.replace(stored);
+        Ok(saved)
+    }
+}

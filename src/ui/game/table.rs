@@ -1,0 +1,194 @@
+//! The game that a view has open.
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use tilepeg::game::{Game, MAX_ENTRIES, SavedGame, Sheet};
+use tilepeg::link::View;
+
+use super::saver::{Saved, Saver, new_key};
+use crate::ui::app::App;
+use crate::ui::browser::database::{self, GAMES};
+use crate::ui::browser::screen::scroll_to_top;
+use crate::ui::browser::{clock, preferences::Preference, tabs, task::spawn};
+
+const NOT_SAVING: &str = "This game is not being saved: the browser's storage is blocked or full. \
+                          Play on, but keep this tab open.";
+const CLASHED: &str = "Another tab changed this game too. Both versions are kept, under Past games.";
+/// How many corrections Undo can take back. Beyond them it takes back entries.
+const UNDO_DEPTH: usize = 50;
+
+#[derive(Default)]
+struct Contents {
+    loaded: bool,
+    /// Counts the games opened, so that a view can start afresh with each.
+    opened: usize,
+    saver: Option<Rc<Saver>>,
+    earlier: Vec<Game>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Table {
+    pub app: App,
+    pub view: View,
+    contents: RwSignal<Contents, LocalStorage>,
+    pub sheet: Memo<Sheet>,
+    /// What is wrong with saving or loading, if anything.
+    pub trouble: RwSignal<String>,
+}
+
+impl Table {
+    /// Opens the game that this view had last.
+    pub fn new(app: App, view: View) -> Self {
+        let contents = RwSignal::new_local(Contents::default());
+        let sheet = Memo::new(move |_| game_in(contents).map(|saved| saved.game.sheet()).unwrap_or_default());
+        let table = Self { app, view, contents, sheet, trouble: RwSignal::default() };
+        spawn(async move {
+            match Saver::recover(&Preference::Unsaved(view).get()).await {
+                Some(saver) => table.put(Some(saver)),
+                None => table.load(&Preference::Open(view).get()).await,
+            }
+        });
+        tabs::on_announcement(move |key| {
+            if table.key() == key {
+                table.save();
+            }
+        });
+        table
+    }
+
+    pub fn saved_game(self) -> Option<SavedGame> {
+        game_in(self.contents)
+    }
+
+    pub fn game(self) -> Option<Game> {
+        self.saved_game().map(|saved| saved.game)
+    }
+
+    /// `None` while loading, and then a number that changes whenever a game is opened or closed.
+    pub fn sitting(self) -> Option<usize> {
+        self.contents.with(|contents| contents.loaded.then_some(contents.opened))
+    }
+
+    pub fn is_playing(self) -> bool {
+        self.sheet.with(|sheet| !sheet.sides.is_empty() && sheet.verdict.is_none())
+    }
+
+    pub fn start(self, game: Game) {
+        database::ask_to_persist();
+        let game = SavedGame { started: clock::now(), game };
+        self.put(Some(Saver::new(new_key(&game), game, None)));
+        scroll_to_top();
+    }
+
+    /// Opens a stored game. One that cannot be read is left as it is.
+    pub async fn load(self, key: &str) {
+        let text = if key.is_empty() { Ok(None) } else { GAMES.get(key).await };
+        match text.map(|text| text.map(|text| SavedGame::read(&text))) {
+            Ok(Some(Ok(game))) => self.put(Some(Saver::new(key.to_owned(), game.clone(), Some(game)))),
+            // Past games reports a record that cannot be read.
+            Ok(_) => self.put(None),
+            // The game may open next time, so the note of which it was is kept.
+            Err(_) => self.contents.write().loaded = true,
+        }
+    }
+
+    /// Puts the game away among the past games.
+    pub fn close(self) {
+        self.put(None);
+        scroll_to_top();
+    }
+
+    /// Changes the game and saves it. Undo takes the whole change back.
+    pub fn change(self, change: &dyn Fn(&mut Game)) {
+        let Some(before) = self.game() else { return };
+        let mut after = before.clone();
+        change(&mut after);
+        if after.entries() > MAX_ENTRIES {
+            return self.app.overlay.say(&format!("A game holds at most {MAX_ENTRIES} entries."));
+        }
+        if after != before {
+            let mut contents = self.contents.write();
+            contents.earlier.push(before);
+            if contents.earlier.len() > UNDO_DEPTH {
+                contents.earlier.remove(0);
+            }
+        }
+        self.replace(after);
+    }
+
+    pub fn can_undo(self) -> bool {
+        self.contents.with(|contents| !contents.earlier.is_empty())
+            || self.sheet.with(|sheet| !sheet.lines.is_empty())
+    }
+
+    pub fn undo(self) {
+        let Some(mut game) = self.game() else { return };
+        let earlier = self.contents.write().earlier.pop();
+        match earlier {
+            Some(earlier) => game = earlier,
+            None => game.undo(),
+        }
+        self.replace(game);
+    }
+
+    fn replace(self, game: Game) {
+        if let Some(saver) = &self.contents.write().saver {
+            saver.game.borrow_mut().game = game;
+        }
+        self.save();
+    }
+
+    fn put(self, saver: Option<Saver>) {
+        let opened = untrack(|| self.sitting()).map_or(0, |opened| opened + 1);
+        self.contents.set(Contents { loaded: true, opened, saver: saver.map(Rc::new), earlier: Vec::new() });
+        self.trouble.set(String::new());
+        self.save();
+    }
+
+    fn saver(self) -> Option<Rc<Saver>> {
+        self.contents.with(|contents| contents.saver.clone())
+    }
+
+    fn key(self) -> String {
+        self.saver().map(|saver| saver.key.borrow().clone()).unwrap_or_default()
+    }
+
+    fn save(self) {
+        self.remember();
+        let Some(saver) = self.saver() else { return };
+        spawn(async move {
+            let Some(result) = saver.save().await else { return };
+            if !self.saver().is_some_and(|open| Rc::ptr_eq(&open, &saver)) {
+                return;
+            }
+            self.remember();
+            if matches!(result, Ok(Saved::Merged)) {
+                // Going back to this tab's earlier state would drop the other tab's entries.
+                self.contents.write().earlier.clear();
+            }
+            let trouble = match result {
+                Ok(Saved::AsCopy) => CLASHED,
+                Ok(_) => "",
+                Err(_) => NOT_SAVING,
+            };
+            if self.trouble.get() != trouble {
+                self.trouble.set(trouble.to_owned());
+            }
+        });
+    }
+
+    /// Notes what a reload or the next visit should open.
+    fn remember(self) {
+        Preference::Open(self.view).set(&self.key());
+        Preference::Unfinished(self.view).set(if self.is_playing() { "1" } else { "" });
+        match self.saver() {
+            Some(saver) => saver.note_unsaved(),
+            None => Preference::Unsaved(self.view).set(""),
+        }
+    }
+}
+
+fn game_in(contents: RwSignal<Contents, LocalStorage>) -> Option<SavedGame> {
+    contents.with(|contents| Some(contents.saver.as_ref()?.game.borrow().clone()))
+}

@@ -1,0 +1,36 @@
+// Helpers for the tests of both Game views.
+import { expect, field, tap } from "./fixtures.js";
+
+export const scores = (page) => page.getByTestId("score");
+export const entry = (page, name) => page.locator(".sheet").getByRole("button", { name });
+
+export async function startGame(page, view, ...choices) {
+  await page.goto(`/?view=${view}`);
+  await field(page, "Player 1").fill("Ann");
+  await field(page, "Player 2").fill("Bob");
+  await tap(page, ...choices, "Start the game");
+  await expect(scores(page).first()).toHaveText("0");
+}
+
+/** Puts each of `records` on the shelf of games, and gives all that is then there. */
+export const shelf = (page, records = {}) =>
+  page.evaluate(async (records) => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("tilepeg:/"));
+    const games = database.transaction("games", "readwrite").objectStore("games");
+    for (const [key, text] of Object.entries(records)) games.put(text, key);
+    const [keys, texts] = await Promise.all([done(games.getAllKeys()), done(games.getAll())]);
+    database.close();
+    return Object.fromEntries(keys.map((key, index) => [key, texts[index]]));
+  }, records);
+
+export const storedGames = async (page) => Object.values(await shelf(page));
+
+export const openFile = (page, label, contents, name = "file.txt") =>
+  page.getByLabel(label).setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+
+/** The text of the file that a button saves. */
+export async function savedFile(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, name)]);
+  return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
+}

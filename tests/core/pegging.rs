@@ -1,0 +1,92 @@
+use proptest::prelude::*;
+use tilepeg::cribbage::{Call, Card, Pegging, Rank};
+use tilepeg::link::{Key, pegging::PeggingReading};
+
+use crate::{ignored, link, seeded};
+
+fn read(cards: &str) -> PeggingReading {
+    PeggingReading::of(&link(&format!("view=pegging&cards={cards}")))
+}
+
+fn points(cards: &str) -> Vec<u32> {
+    read(cards).pegging.pegs().iter().map(|peg| peg.points()).collect()
+}
+
+#[test]
+fn each_card_pegs_its_points() {
+    assert_eq!(points("4 6 5"), [0, 0, 5]);
+    assert_eq!(points("6 5 6 5"), [0, 0, 0, 0]);
+    assert_eq!(points("7 7 7 7"), [0, 2, 6, 12]);
+    assert_eq!(points("2 3 4 2"), [0, 0, 3, 3]);
+    assert_eq!(points("2 3 3 4"), [0, 0, 2, 0]);
+    assert_eq!(points("A 2 3 4 5 6 7"), [0, 0, 3, 4, 7, 6, 7]);
+    assert_eq!(points("K Q 5 6 6"), [0, 0, 0, 2, 0]);
+    assert_eq!(points("K,Q,9,GO,9"), [0, 0, 0, 1, 0]);
+    assert_eq!(points("Q K A"), [0, 0, 0]);
+    assert_eq!(points("10 J"), [0, 0]);
+}
+
+#[test]
+fn pegs_are_called_as_at_the_table() {
+    let called = |cards| read(cards).pegging.pegs().last().unwrap().to_string();
+    assert_eq!(called("4 6 5"), "run of three and fifteen, for 5");
+    assert_eq!(called("5 5 5"), "pair royal and fifteen, for 8");
+    assert_eq!(called("3 7 7 7 7"), "double pair royal and thirty-one, for 14");
+    assert_eq!(called("9 9"), "pair, for 2");
+    assert_eq!(called("9 go"), "go, for 1");
+    assert_eq!(called("9"), "no score");
+    assert_eq!(
+        read("KH 5 go").summary(),
+        "Pegging K♥ 5 go: 3 in all\n5 makes 15: fifteen, for 2\nAt 15: go, for 1"
+    );
+}
+
+#[test]
+fn thirty_one_never_scores_a_go_too() {
+    assert_eq!(points("K Q 5 6 go"), [0, 0, 0, 2, 0]);
+    assert_eq!(ignored(&read("K Q 5 6 go").notices), ["A go at a count of 0 scores nothing."]);
+}
+
+#[test]
+fn a_card_past_31_is_refused_and_can_follow_a_go() {
+    let mut link = link("view=pegging&cards=K,oops,Q,5,7");
+    let reading = PeggingReading::of(&link);
+    assert_eq!(ignored(&reading.notices)[1], "The 7 would make 32, and the count stops at 31.");
+    reading.add(&mut link, &[Call::Go, Call::Card(reading.too_high.unwrap())]);
+    assert_eq!(link.get(Key::Cards), "K,oops,Q,5,go,7");
+    PeggingReading::undo(&mut link);
+    assert_eq!(link.get(Key::Cards), "K,oops,Q,5,go");
+    assert_eq!(read("K Q 5 7 A").too_high, None);
+}
+
+#[test]
+fn one_deck_holds_four_of_a_rank_and_one_of_a_card() {
+    assert_eq!(ignored(&read("2 2 go 2 2 2").notices), ["That is a fifth 2, and a deck has only four."]);
+    assert_eq!(points("5H 5H"), [0]);
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn a_run_is_the_longest_that_the_latest_cards_sort_into(ranks in prop::collection::vec(0..7_usize, 1..9)) {
+        let (mut pegging, mut laid) = (Pegging::default(), Vec::new());
+        for rank in ranks {
+            let before = pegging.clone();
+            let Ok(peg) = pegging.lay(Card::from(Rank::ALL[rank])) else {
+                prop_assert_eq!(&pegging, &before);
+                continue;
+            };
+            laid.push(rank);
+            let is_run = |size: &usize| {
+                let mut latest = laid[laid.len() - size..].to_vec();
+                latest.sort_unstable();
+                latest.windows(2).all(|pair| pair[1] == pair[0] + 1)
+            };
+            prop_assert_eq!(peg.parts()[0] as usize, (3..=laid.len()).rfind(is_run).unwrap_or(0));
+            if peg.count() == 31 {
+                laid.clear();
+            }
+        }
+    }
+}
