@@ -33,6 +33,8 @@ pub mod cribbage;
 pub mod game;
 #[doc(hidden)]
 pub mod link;
+#[doc(hidden)]
+pub mod list;
 pub mod scrabble;
 #[doc(hidden)]
 pub mod text;

@@ -14,6 +14,21 @@ pub fn excerpt(text: &str) -> String {
     start
 }
 
+/// The lines of a text, whether they end in LF, CRLF or CR alone.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'))
+}
+
+/// The words of a list, between spaces, line ends, commas and semicolons.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(parts_words).filter(|word| !word.is_empty())
+}
+
+#[inline]
+pub(crate) fn parts_words(c: char) -> bool {
+    c.is_whitespace() || c == ',' || c == ';'
+}
+
 /// The items with `separator` between them.
 pub fn join<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
     let mut joined = String::new();

@@ -93,3 +93,47 @@ fn discard_ranks_fifteen_throws() {
     assert!(run("discard 10c 9h 5h 5c 5d js --crib THEIRS").out.contains("Pegging is not counted"));
     assert_eq!(run("discard 7C 9H").status, 2);
 }
+
+#[test]
+fn replay_checks_a_record() {
+    let record = include_str!("fixtures/made-up.gcg");
+    let replay = json("replay tests/fixtures/made-up.gcg");
+    assert_eq!(replay["players"][0], json!({ "name": "North Seat", "score": 104 }));
+    assert_eq!(
+        [&replay["plays"][1]["line"], &replay["plays"][1]["recorded"], &replay["plays"][1]["computed"]],
+        [6, 14, 14]
+    );
+    let status = |record: &[u8]| run_with_input("replay -", record).status;
+    assert_eq!(status(record.as_bytes()), 0);
+    assert_eq!(status(record.replace("+14 14", "+15 15").as_bytes()), 1);
+    assert_eq!(status(record.replace("9I OX", "1A OX").as_bytes()), 1);
+    assert_eq!(status(record.replace("9I OX", "OX").as_bytes()), 2);
+    assert_eq!(status(&[b' '; 1_000_001]), 2);
+    let latin1 = run_with_input("replay -", b"#player1 c\xe9 C\xe9\n>c\xe9: 8H CAT +10 10");
+    assert!(latin1.status == 0 && latin1.err.contains("UTF-8"));
+    assert!(run("replay nowhere.gcg").err.contains("nowhere.gcg"));
+}
+
+#[test]
+fn list_writes_csv_or_json_and_names_what_it_cannot_score() {
+    let csv = run_with_input("list -", b"quiz, cat\r\n=1+1\r\ncaf\xe9");
+    assert_eq!(csv.status, 0);
+    assert!(
+        csv.out.starts_with("word,total,note\r\nQUIZ,22,\r\nCAT,5,\r\n'=1+1,,\"Line 2, not scored"),
+        "{}",
+        csv.out
+    );
+    assert!(csv.err.contains("Line 3, not scored: It has bytes that are not UTF-8."));
+    let utf16 =
+        Vec::from_iter("\u{feff}Word\tTimes\r\nchurro\t2\r\n".encode_utf16().flat_map(u16::to_le_bytes));
+    let rows: Value = serde_json::from_str(&run_with_input("list - --tiles es --json", &utf16).out).unwrap();
+    assert_eq!(rows, json!([{ "word": "CHURRO", "total": 30 }]));
+    assert_eq!(run_with_input("list - --json", b"").out, "[\n]\n");
+    assert_eq!(run_with_input("list -", b"\x89PNG\0\0").status, 2);
+}
+
+#[test]
+fn house_rules_are_flags_too() {
+    assert_eq!(json("word retains --bingo --values R:3 --bonus 35")["total"], 44);
+    assert_eq!([run("word cat --values 5").status, run("word cat --tiles xx").status], [2, 2]);
+}

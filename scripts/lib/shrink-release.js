@@ -4,7 +4,7 @@ import binaryen from "binaryen";
 import { transformSync } from "esbuild";
 
 /** Rust's ways to panic. Each builds a message that nothing prints, and then traps. */
-const PANICS = /^(core|alloc|std)\b.*::(panic\w*|\w+_failed|\w+_fail|handle_error|capacity_overflow)(::h[0-9a-f]{16})?$/;
+const PANICS = /^(core|alloc|std)\b.*::(panic|panic_\w+|\w+_failed|\w+_fail|handle_error|capacity_overflow)(::h[0-9a-f]{16})?$/;
 /** Leptos brings in stream classes for talking to a server. Only being exported keeps them alive. */
 const STREAM_EXPORTS = /intounderlying/;
 const STREAM_CLASSES = /^export class IntoUnderlying[^]*?\.prototype\.free;$/gm;

@@ -12,6 +12,8 @@ pub struct Line {
     pub total: i32,
     /// An entry that a correction has stranded is kept, and does not count.
     pub active: bool,
+    /// Whether a line is ruled after it, as at the end of a deal.
+    pub ends_round: bool,
     /// What is doubtful about the entry.
     pub flag: Option<String>,
 }
@@ -55,7 +57,7 @@ impl Sheet {
         join(self.sides.iter().zip(&self.totals).map(|(side, total)| format!("{side} {total}")), ", ")
     }
 
-    /// "Ann leads by 12".
+    /// "Ann ahead by 12".
     pub fn lead(&self) -> String {
         let leader = (0..self.totals.len()).max_by_key(|&side| self.totals[side]).unwrap_or(0);
         let margins = (0..self.totals.len()).filter(|&side| side != leader);
@@ -76,7 +78,7 @@ impl Sheet {
             if let Some(place) = rows.last_mut().and_then(|row| row.get_mut(line.side)) {
                 *place = Some(index);
             }
-            last_side = line.side;
+            last_side = if line.ends_round { usize::MAX } else { line.side };
         }
         rows
     }

@@ -27,6 +27,8 @@ keys! {
     Times = "times",
     Bingo = "bingo",
     Tiles = "tiles",
+    Values = "values",
+    Bonus = "bonus",
     Kept = "keep",
 
     Cards = "cards",
@@ -51,7 +53,14 @@ impl Key {
     pub(super) fn outlives_reset(self) -> bool {
         matches!(
             self,
-            Self::Tiles | Self::Kept | Self::SevensRule | Self::CribNobsRule | Self::Quiz | Self::Opponent
+            Self::Tiles
+                | Self::Values
+                | Self::Bonus
+                | Self::Kept
+                | Self::SevensRule
+                | Self::CribNobsRule
+                | Self::Quiz
+                | Self::Opponent
         )
     }
 }

@@ -11,6 +11,7 @@ mod key;
 mod notices;
 pub mod pegging;
 pub mod tiles;
+pub mod turn;
 mod view;
 pub mod word;
 
@@ -45,6 +46,11 @@ impl Link {
     /// Every value of a key that may repeat.
     pub fn all(&self, key: Key) -> impl Iterator<Item = &str> {
         self.params.iter().filter(move |param| param.0 == key).map(|param| param.1.as_str())
+    }
+
+    /// The text of every parameter.
+    pub fn values(&self) -> impl Iterator<Item = &str> {
+        self.params.iter().map(|param| param.1.as_str())
     }
 
     /// Replaces the key's text. Empty text removes the key.

@@ -6,6 +6,8 @@ use super::Key;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
     Word,
+    Scrabble,
+    List,
     Hand,
     Pegging,
     Discard,
@@ -13,12 +15,18 @@ pub enum View {
 }
 
 impl View {
-    pub const ALL: [Self; 5] = [Self::Word, Self::Hand, Self::Pegging, Self::Discard, Self::Cribbage];
+    pub const ALL: [Self; 7] =
+        [Self::Word, Self::Scrabble, Self::List, Self::Hand, Self::Pegging, Self::Discard, Self::Cribbage];
+
+    /// The views that have a tile set.
+    pub const SCRABBLE: [Self; 3] = [Self::Word, Self::Scrabble, Self::List];
 
     /// The value of `view` in a link.
     pub fn id(self) -> &'static str {
         match self {
             Self::Word => "word",
+            Self::Scrabble => "scrabble",
+            Self::List => "list",
             Self::Hand => "hand",
             Self::Pegging => "pegging",
             Self::Discard => "discard",
@@ -36,8 +44,10 @@ impl View {
         use Key::*;
         match self {
             Self::Word => &[
-                Word, DoubleLetters, TripleLetters, QuadrupleLetters, Blanks, Times, Bingo, Tiles, Kept,
+                Word, DoubleLetters, TripleLetters, QuadrupleLetters, Blanks, Times, Bingo,
+                Tiles, Values, Bonus, Kept,
             ],
+            Self::Scrabble | Self::List => &[Tiles, Values, Bonus],
             Self::Hand => &[
                 Cards, Starter, Crib, SevensRule, CribNobsRule,
                 Quiz, Fifteens, Pairs, RunLength, Runs, Flush, Nob, FourSevens, Answer,

@@ -131,6 +131,11 @@ impl Kept {
         list
     }
 
+    /// The link of each entry, in the order kept.
+    pub(super) fn links(link: &Link) -> Vec<Link> {
+        link.all(Key::Kept).map(|query| Address::parse(query).link).collect()
+    }
+
     /// Puts the link's word on its short list, once. `false` if the list is full.
     pub fn add(link: &mut Link) -> bool {
         let query = link.clone().with(Key::Kept, "").query();

@@ -3,19 +3,37 @@
 //! Start from a [`TileSet`].
 
 mod accents;
+#[doc(hidden)]
+pub mod board;
+mod case;
+#[doc(hidden)]
+pub mod game;
+#[doc(hidden)]
+pub mod gcg;
 mod layout;
 mod placement;
 #[doc(hidden)]
+pub mod places;
+mod plain;
+#[doc(hidden)]
+pub mod play;
+#[doc(hidden)]
 pub mod positions;
+mod rack;
 mod spelling;
 mod tile;
 mod tile_set;
+#[doc(hidden)]
+pub mod unseen;
 mod word;
+#[doc(hidden)]
+pub mod word_list;
 
 pub use layout::LetterPremium;
 #[doc(hidden)]
 pub use layout::{Layout, Premium};
 pub use placement::Placement;
+pub(crate) use plain::PlainLetters;
 #[doc(hidden)]
 pub use tile::Letter;
 pub use tile::Tile;

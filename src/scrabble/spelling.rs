@@ -1,6 +1,6 @@
 //! Turns text as people type it into the tiles of a set.
 
-use super::{Letter, Tile, TileSet, accents};
+use super::{Letter, Tile, TileSet, accents, case};
 
 const DOTTED_I: char = 'İ';
 const MIDDLE_DOT: char = '·';
@@ -64,6 +64,25 @@ impl TileSet {
         folded
     }
 
+    /// A letter in lower case.
+    pub(super) fn small(&self, letter: Letter) -> String {
+        let small = |c| match c {
+            DOTTED_I => 'i',
+            'I' if self.has(DOTTED_I) => 'ı',
+            c => case::small(c),
+        };
+        letter.as_str().chars().map(small).collect()
+    }
+
+    /// Whether each of A to Z is a tile by itself, however it is typed.
+    pub(super) fn reads_ascii_plainly(&self) -> bool {
+        !self.has(DOTTED_I) && !self.has_long_letters()
+    }
+
+    pub(super) fn has_long_letters(&self) -> bool {
+        self.kinds.iter().any(|kind| kind.letter.as_str().chars().nth(1).is_some())
+    }
+
     /// `text` in capitals, with each combining mark joined to its letter.
     fn capitals(&self, text: &str) -> Vec<char> {
         let mut capitals = Vec::with_capacity(text.len());
@@ -75,7 +94,7 @@ impl TileSet {
         };
         let dotted = self.has(DOTTED_I);
         for c in text.chars() {
-            if c == 'i' && dotted { add(DOTTED_I) } else { c.to_uppercase().for_each(&mut add) }
+            if c == 'i' && dotted { add(DOTTED_I) } else { add(case::capital(c)) }
         }
         capitals
     }

@@ -71,7 +71,7 @@ impl Tile {
     }
 
     /// A blank that stands for `letter`.
-    pub(super) fn blank(letter: Letter) -> Self {
+    pub(crate) fn blank(letter: Letter) -> Self {
         Self { letter, value: 0, blank: true }
     }
 

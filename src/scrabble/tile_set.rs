@@ -11,6 +11,25 @@ macro_rules! sets {
 #[rustfmt::skip]
 const SETS: &[(&str, &str)] = sets![
     "en",
+    "en-super",
+    "en-wwf",
+    "ca",
+    "nl",
+    "fr",
+    "de",
+    "el",
+    "hu",
+    "it",
+    "no",
+    "pl",
+    "pt",
+    "ro",
+    "ru",
+    "sl",
+    "es",
+    "sv",
+    "tr",
+    "uk",
 ];
 
 /// One row of a set's table. The blanks' letter is `?`.
@@ -21,6 +40,26 @@ pub struct TileKind {
     pub value: u8,
     /// A letter with a count of 0 can be played only as a blank.
     pub count: u8,
+}
+
+#[doc(hidden)]
+impl TileKind {
+    /// Reads `letter value count`.
+    pub(crate) fn read(line: &str) -> Option<Self> {
+        let mut parts = line.split(' ');
+        let letter = Letter::new(parts.next()?)?;
+        Some(Self { letter, value: parts.next()?.parse().ok()?, count: parts.next()?.parse().ok()? })
+    }
+
+    /// The tile of this kind.
+    pub fn tile(self) -> Tile {
+        let is_blank = self.letter == Letter::ANY || self.count == 0;
+        if is_blank {
+            Tile::blank(self.letter)
+        } else {
+            Tile { letter: self.letter, value: self.value, blank: false }
+        }
+    }
 }
 
 /// The tiles of one language and edition, with its board and its bingo bonus.
@@ -41,6 +80,9 @@ pub enum TileSetError {
     /// No set has this id.
     #[error("There is no tile set “{id}”. The sets are {all}.", id = .0, all = join(TileSet::ids(), ", "))]
     UnknownSet(String),
+    /// The set has no such tile to give a value to.
+    #[error("This tile set has no tile “{0}”.")]
+    UnknownTile(String),
 }
 
 impl TileSet {
@@ -75,6 +117,30 @@ impl TileSet {
         self.bingo.into()
     }
 
+    /// A house rule: gives a tile another value. A blank stays 0.
+    pub fn set_value(&mut self, letter: &str, value: u8) -> Result<(), TileSetError> {
+        let folded = self.fold(letter.trim());
+        let kind =
+            self.kinds.iter_mut().find(|kind| kind.letter != Letter::ANY && kind.letter.as_str() == folded);
+        kind.ok_or_else(|| TileSetError::UnknownTile(excerpt(letter)))?.value = value;
+        Ok(())
+    }
+
+    /// A house rule: changes the bingo bonus.
+    pub fn set_bingo(&mut self, bonus: u16) {
+        self.bingo = bonus;
+    }
+
+    /// The part of the id that sets with the same words share.
+    #[doc(hidden)]
+    pub fn language(&self) -> &str {
+        self.id.split('-').next().unwrap_or_default()
+    }
+
+    pub(super) fn is_vowel(&self, letter: Letter) -> bool {
+        letter.as_str().chars().all(|c| self.vowels.contains(c))
+    }
+
     #[doc(hidden)]
     pub fn layout(&self) -> Layout {
         self.layout
@@ -90,11 +156,8 @@ impl TileSet {
     }
 
     /// The tile for a letter. One that the set lacks is worth 0.
-    pub(super) fn tile(&self, letter: Letter) -> Tile {
-        match self.kind(letter) {
-            Some(kind) if letter == Letter::ANY || kind.count == 0 => Tile::blank(letter),
-            kind => Tile { letter, value: kind.map_or(0, |kind| kind.value), blank: false },
-        }
+    pub(crate) fn tile(&self, letter: Letter) -> Tile {
+        self.kind(letter).map_or(Tile { letter, value: 0, blank: false }, |kind| kind.tile())
     }
 
     /// The kinds of which `tiles` needs more than the set has, each with the number needed.
@@ -108,18 +171,13 @@ impl TileSet {
     /// The tests check each set's totals, so a line that is skipped here cannot ship.
     fn from_data((id, data): (&str, &str)) -> Self {
         let field = |key| data.lines().find_map(|line| line.strip_prefix(key)).unwrap_or_default();
-        let kind = |line: &str| {
-            let mut parts = line.split(' ');
-            let letter = Letter::new(parts.next()?)?;
-            Some(TileKind { letter, value: parts.next()?.parse().ok()?, count: parts.next()?.parse().ok()? })
-        };
         Self {
             id: id.to_owned(),
             name: field("name ").to_owned(),
             layout: Layout::from_id(field("board ")).unwrap_or(Layout::Standard),
             bingo: field("bingo ").parse().unwrap_or_default(),
             vowels: field("vowels ").to_owned(),
-            kinds: data.lines().filter_map(kind).collect(),
+            kinds: data.lines().filter_map(TileKind::read).collect(),
         }
     }
 }

@@ -90,6 +90,17 @@ impl WordScore {
         self.subtotal() + self.bonus
     }
 
+    /// The subtotal written out: "(20 + 1 + 1 + 10) × 3".
+    #[doc(hidden)]
+    pub fn sum(&self) -> String {
+        let sum = join(self.tiles.iter().map(|scored| scored.letter_points()), " + ");
+        match (self.tiles.len(), self.times()) {
+            (_, 1) => sum,
+            (1, times) => format!("{sum} × {times}"),
+            (_, times) => format!("({sum}) × {times}"),
+        }
+    }
+
     /// What was ignored, and what could not happen in a real game.
     pub fn notices(&self) -> &[WordNotice] {
         &self.notices
@@ -98,13 +109,10 @@ impl WordScore {
 
 impl fmt::Display for WordScore {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sum = join(self.tiles.iter().map(|scored| scored.letter_points()), " + ");
-        match (self.tiles.len(), self.times()) {
-            (0, _) => return f.write_str("0"),
-            (_, 1) => f.write_str(&sum)?,
-            (1, times) => write!(f, "{sum} × {times}")?,
-            (_, times) => write!(f, "({sum}) × {times}")?,
+        if self.tiles.is_empty() {
+            return f.write_str("0");
         }
+        f.write_str(&self.sum())?;
         if self.bonus > 0 {
             write!(f, " + {}", self.bonus)?;
         }
@@ -206,7 +214,7 @@ impl TileSet {
 
     pub(super) fn check_tiles(&self, tiles: &[Tile], notices: &mut Vec<WordNotice>) {
         for (index, tile) in tiles.iter().enumerate() {
-            if !tile.blank && self.kind(tile.letter).is_none() && !tiles[..index].contains(tile) {
+            if self.kind(tile.letter).is_none() && !tiles[..index].contains(tile) {
                 notices.push(WordNotice::UnknownLetter(tile.letter.to_string()));
             }
         }

@@ -1,7 +1,7 @@
 //! The state that all views share.
 
 use leptos::prelude::*;
-use tilepeg::link::{Address, Link, Notices, View};
+use tilepeg::link::{Address, Key, Link, Notices, View};
 
 use super::browser::{history, preferences::Preference, screen};
 use super::{game, overlay::Overlay, theme::Appearance};
@@ -25,19 +25,22 @@ pub struct App {
 impl App {
     pub fn start() -> Self {
         let mut address = Address::parse(&history::query());
-        if address.bare
-            && let Some(view) = game::unfinished().or_else(|| View::from_id(&Preference::View.get()))
-        {
-            address.link = Link::new(view);
-            // Back must return to this view, whatever is remembered by then.
-            if view != View::Word {
+        let remembered = |view| {
+            let tiles = if View::SCRABBLE.contains(&view) { Preference::Tiles.get() } else { String::new() };
+            Link::new(view).with(Key::Tiles, &tiles)
+        };
+        if address.bare {
+            let view = game::unfinished().or_else(|| View::from_id(&Preference::View.get()));
+            address.link = remembered(view.unwrap_or(View::Word));
+            // Back and reload must return here, whatever is remembered by then.
+            if address.link != Link::new(View::Word) {
                 history::replace(address.link.to_string());
             }
         }
         let app = Self {
             embedded: address.embed,
             view: RwSignal::new(address.link.view()),
-            links: StoredValue::new(View::ALL.map(|view| RwSignal::new(Link::new(view)))),
+            links: StoredValue::new(View::ALL.map(|view| RwSignal::new(remembered(view)))),
             address_notices: RwSignal::default(),
             appearance: Appearance::start(address.theme),
             density: screen::density(),

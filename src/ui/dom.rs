@@ -5,7 +5,7 @@
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, EventTarget, HtmlElement};
+use web_sys::{Element, Event, EventTarget, HtmlElement, KeyboardEvent};
 
 /// An element of the page.
 #[derive(Clone)]
@@ -170,6 +170,16 @@ impl El {
         self.on("click", move |_| action())
     }
 
+    pub fn on_enter(self, action: impl Fn() + 'static) -> Self {
+        self.on("keydown", move |event| {
+            if event.unchecked_ref::<KeyboardEvent>().key() == "Enter" {
+                // If the action closes a dialog, the key must not press the button that regains the focus.
+                event.prevent_default();
+                action();
+            }
+        })
+    }
+
     /// Runs `update` on the element now, and again whenever a signal that it reads changes.
     pub fn watch(self, update: impl Fn(&Self) + 'static) -> Self {
         self.watch_boxed(Box::new(update))
@@ -186,7 +196,7 @@ impl El {
         self.watch(move |element| element.set_text(&text()))
     }
 
-    fn set_text(&self, text: &str) {
+    pub fn set_text(&self, text: &str) {
         // A live region would announce the same text again.
         if self.0.text_content().as_deref() != Some(text) {
             self.0.set_text_content(Some(text));

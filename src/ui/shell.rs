@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use leptos::prelude::*;
-use tilepeg::link::{Link, View};
+use tilepeg::link::View;
 
 use super::app::App;
 use super::browser::{frame, offline};
@@ -11,8 +11,10 @@ use super::dom::{El, div, el, markup, span};
 use super::widgets::{banner, button, notices};
 use super::{cribbage, game, navigation, scrabble};
 
-const GAMES: [(&str, &[View]); 2] =
-    [("Scrabble", &[View::Word]), ("Cribbage", &[View::Hand, View::Pegging, View::Discard, View::Cribbage])];
+const GAMES: [(&str, &[View]); 2] = [
+    ("Scrabble", &View::SCRABBLE),
+    ("Cribbage", &[View::Hand, View::Pegging, View::Discard, View::Cribbage]),
+];
 
 /// How a view is named and built.
 struct Page {
@@ -24,6 +26,8 @@ struct Page {
 fn page(view: View) -> Page {
     let (tab, title, build): (_, _, fn(App) -> El) = match view {
         View::Word => ("Word", "Score a Scrabble word", scrabble::word_view),
+        View::Scrabble => ("Game", "Keep a game of Scrabble", scrabble::game_view),
+        View::List => ("List", "Score a list of Scrabble words", scrabble::list_view),
         View::Hand => ("Hand", "Count a cribbage hand", cribbage::hand_view),
         View::Pegging => ("Pegging", "Count cribbage pegging", cribbage::pegging_view),
         View::Discard => ("Discard", "Choose a cribbage discard", cribbage::discard_view),
@@ -79,7 +83,7 @@ fn update_offer() -> El {
 fn resume_offer(app: App) -> Option<El> {
     let opened = app.view.get_untracked();
     let view = game::unfinished().filter(|&view| view != opened)?;
-    let resume = el("a", "button").attr("href", &Link::new(view).to_string()).text("Resume");
+    let resume = el("a", "button").attr("href", &app.link(view).get_untracked().to_string()).text("Resume");
     let moved_on = std::cell::Cell::new(false);
     Some(div("banners").child(banner("You have a game in progress.", resume)).shown_if(move || {
         moved_on.set(moved_on.get() || app.view.get() != opened);

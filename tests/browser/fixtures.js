@@ -15,6 +15,8 @@ export const EXAMPLES = [
   { query: "view=hand&cards=5C,5D,5S,JH&starter=5H", shows: "twenty-nine" },
   { query: "view=pegging&cards=4,6,5,K,7", shows: "Run of three and fifteen" },
   { query: "view=discard&cards=7C,9H,5H,5C,5D,JS&opponent=random", shows: "20.91" },
+  { query: "view=scrabble", shows: "Start the game" },
+  { query: "view=list&tiles=fr&bonus=40", shows: "Open a file" },
   { query: "view=cribbage", shows: "Start the game" },
 ];
 

@@ -29,6 +29,8 @@ test("six taps rank the throws, and a tap on one shows its chart", async ({ page
   await throws.nth(1).tap();
   await expect(page).toHaveURL(/opponent=random&throw=9H,JS/);
   expect(await chartInk(page)).not.toBe(ink);
+  await expect(page.locator(".slot.lit")).toHaveText([/9 of hearts/, /jack of spades/]);
+  await expect(page.getByTestId("chart")).toBeInViewport();
   await throws.first().tap();
   await tap(page, "Their crib");
   await expect(total(page)).toHaveText("12.40");

@@ -22,6 +22,15 @@ test("an entry made just before a reload is there after it, once", async ({ page
   }
 });
 
+test("a reload while only some entries have arrived repeats none", async ({ page }) => {
+  await startGame(page, "cribbage");
+  await saved(page, "Ann");
+  await page.evaluate(() => (IDBTransaction.prototype.addEventListener = () => {}));
+  await tap(page, "2 for Ann", "3 for Bob");
+  await page.reload();
+  await expect(scores(page)).toHaveText(["2", "3"]);
+});
+
 test("a link opens what it names, and offers to resume", async ({ page }) => {
   await startGame(page, "cribbage");
   await tap(page, "5 for Bob");
@@ -75,6 +84,8 @@ test("with storage blocked, play goes on and the page says that it is not saving
   await tap(page, "2 for Ann", "3 for Bob");
   await expect(scores(page)).toHaveText(["2", "3"]);
   await expect(notice(page)).toHaveText(/not being saved/);
+  await tap(page, "New or past game");
+  expect(await savedFile(page, "Back it up")).toContain("by=1&points=3");
 });
 
 test("entries made while storage is full are saved once there is room", async ({ page }) => {

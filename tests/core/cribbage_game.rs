@@ -16,8 +16,7 @@ fn played(mut game: Game, entries: &[(usize, Kind, u32)]) -> Game {
 
 fn lay(game: &mut Game, calls: &str) {
     for call in Call::list(calls) {
-        let state = game.state();
-        game.add(state.entry_for(state.next_to_lay(), call.unwrap()).unwrap());
+        game.lay(game.state().next_to_lay(), call.unwrap()).unwrap();
     }
 }
 
@@ -63,6 +62,22 @@ fn laid_cards_peg_for_whoever_laid_them_and_the_go_for_the_last() {
     assert!(game.sheet().lines.iter().all(|line| line.flag.is_none()));
     game.correct(1, Some(Entry { points: 3, ..game.log()[1].clone() }));
     assert_eq!(game.sheet().lines[1].flag.as_deref(), Some("The cards give 0."));
+}
+
+#[test]
+fn the_last_card_scores_its_go_and_starts_the_show() {
+    let mut game = game("Ann,Bob", &[]);
+    lay(&mut game, "K Q 4 A go 9 2 8 6");
+    assert_eq!((game.state().scores, game.state().due()), ([2, 0, 0], Some(0)));
+    game.correct(8, None);
+    assert_eq!(game.state().scores, [1, 1, 0]);
+}
+
+#[test]
+fn a_new_dealer_during_the_show_starts_a_new_deal() {
+    let game =
+        game("Ann,Bob", &[(0, Kind::Heels, 2), (1, Kind::Hand, 4), (0, Kind::Hand, 4), (1, Kind::Deal, 0)]);
+    assert_eq!((game.state().due(), game.state().next_count(), game.state().has_heels), (None, 0, false));
 }
 
 #[test]

@@ -1,14 +1,20 @@
 //! Tests of the core, built as one program so that they link once.
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+mod board;
 mod cribbage_game;
 mod discard;
 mod embed;
+mod gcg;
 mod links;
+mod list;
 mod pegging;
 mod saves;
+mod scrabble_game;
 mod show;
+mod tile_sets;
 mod word;
+mod word_list;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -153,7 +153,8 @@ fn a_hand_without_suits_has_no_flush_or_nob_and_says_so() {
 fn a_claim_is_totalled_and_doubted() {
     for (query, total, message) in [
         ("fifteens=2&pairs=1&run=4&runs=2", 14, None),
-        ("flush=5&nob=1&pairs=6&foursevens=1", 29, None),
+        ("flush=5&nob=1&pairs=6&foursevens=1&sevens=1", 29, None),
+        ("pairs=6&foursevens=1", 23, Some("Four sevens is a house rule, and its switch below is off.")),
         ("run=3&runs=3&pairs=2", 13, Some("Count the pairs too: a triple run of three holds 3 pairs.")),
         ("run=5&runs=2&pairs=1", 12, Some("Five cards cannot make a double run of five.")),
         ("run=4&runs=4&pairs=2", 20, Some("Five cards cannot make a double-double run of four.")),

@@ -2,8 +2,11 @@
 
 mod discard;
 mod hand;
+mod input;
+mod list;
 mod output;
 mod pegging;
+mod replay;
 mod word;
 
 use std::process::ExitCode;
@@ -30,6 +33,10 @@ struct Cli {
 enum Command {
     /// Score a Scrabble word
     Word(word::Args),
+    /// Replay a Scrabble game record, and check its scores
+    Replay(replay::Args),
+    /// Score a list of Scrabble words, as CSV
+    List(list::Args),
     /// Count a cribbage hand or crib
     Hand(hand::Args),
     /// Score cribbage pegging, card by card
@@ -43,6 +50,8 @@ fn main() -> ExitCode {
     let output = Output { json: cli.json };
     let result = match cli.command {
         Command::Word(args) => word::run(&args, output),
+        Command::Replay(args) => replay::run(&args, output),
+        Command::List(args) => list::run(&args, output),
         Command::Hand(args) => hand::run(&args, output),
         Command::Pegging(args) => pegging::run(&args, output),
         Command::Discard(args) => discard::run(&args, output),

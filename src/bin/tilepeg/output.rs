@@ -9,6 +9,8 @@ use tilepeg::link::Notices;
 
 /// Why a command did not end well.
 pub enum Failure {
+    /// A record disagrees with the rules.
+    Disagrees(String),
     Unusable(String),
     Io(io::Error),
 }
@@ -23,6 +25,7 @@ impl Failure {
             // The reader, such as `head`, has all it wants.
             Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             Self::Io(error) => (2, error.to_string()),
+            Self::Disagrees(reason) => (1, reason),
             Self::Unusable(reason) => (2, reason),
         };
         tell("error", reason);

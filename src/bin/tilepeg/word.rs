@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 use tilepeg::link::{Key, Link, Notices, View, word::WordReading};
-use tilepeg::scrabble::{LetterPremium, MAX_TIMES, Placement, ScoredTile, TileSet};
+use tilepeg::scrabble::{LetterPremium, MAX_TIMES, Placement, ScoredTile};
 
+use crate::input::SetArgs;
 use crate::output::{self, Failure, Output};
 
 #[derive(clap::Args)]
@@ -29,9 +30,8 @@ pub struct Args {
     /// All seven tiles were placed
     #[arg(long)]
     bingo: bool,
-    /// The tile set
-    #[arg(long, value_name = "ID", default_value = "en", value_parser = TileSet::by_id)]
-    tiles: TileSet,
+    #[command(flatten)]
+    set: SetArgs,
 }
 
 #[derive(Serialize)]
@@ -68,7 +68,7 @@ impl From<&ScoredTile> for TileJson {
 }
 
 pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
-    let (word, set) = (args.word.join(" "), args.tiles.clone());
+    let (word, set) = (args.word.join(" "), args.set.tile_set()?);
     if set.score(&word, &Placement::new()).map_err(Failure::unusable)?.tiles().is_empty() {
         return Err(Failure::unusable(format!("“{}” has no letters.", tilepeg::text::excerpt(&word))));
     }

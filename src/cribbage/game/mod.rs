@@ -7,10 +7,11 @@ mod state;
 pub use outcome::{MatchScore, Outcome};
 pub use state::{State, Step};
 
-use super::{Call, Hand, Pegging, Show};
+use super::{Call, Hand, Pegging, PeggingError, Show};
 
 /// The most points in one entry: the best hand under the house rules has 39.
 pub const MAX_POINTS: u32 = 99;
+const HEELS: u32 = 2;
 
 /// The score that ends the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,8 +53,13 @@ impl Kind {
 
     /// Why these points are unlikely for this kind of entry.
     pub fn doubt(self, points: u32) -> Option<String> {
-        let is_show = matches!(self, Self::Hand | Self::Crib);
-        (is_show && !Show::is_possible(points)).then(|| format!("No hand scores {points}."))
+        match self {
+            Self::Hand | Self::Crib if !Show::is_possible(points) => {
+                Some(format!("No hand scores {points}."))
+            }
+            Self::Heels if points != HEELS => Some(format!("His heels is worth {HEELS}.")),
+            _ => None,
+        }
     }
 }
 
@@ -74,7 +80,7 @@ impl Entry {
     }
 
     pub fn heels(dealer: usize) -> Self {
-        Self::new(dealer, Kind::Heels, 2)
+        Self::new(dealer, Kind::Heels, HEELS)
     }
 
     /// A hand or crib that was counted from its cards.
@@ -146,19 +152,31 @@ impl Game {
         self.log.push(self.within_limits(entry));
     }
 
-    /// Replaces an entry, or with `None` removes it. Cards laid later in that deal are scored again.
+    /// Enters a card that `seat` lays, or a go. The deal's last card scores its go by itself.
+    pub fn lay(&mut self, seat: usize, call: Call) -> Result<(), PeggingError> {
+        self.add(self.state().entry_for(seat, call)?);
+        let state = self.state();
+        let is_last_card = state.all_are_laid() && state.pegging.count() > 0 && state.winner.is_none();
+        if is_last_card && call != Call::Go { self.lay(seat, Call::Go) } else { Ok(()) }
+    }
+
+    /// Replaces an entry, or with `None` removes it. If that takes a laid card away, those after it are scored again.
     pub fn correct(&mut self, index: usize, entry: Option<Entry>) {
-        let Some(old) = self.log.get(index).cloned() else { return };
-        let later = index + usize::from(entry.is_some());
-        match entry {
-            Some(entry) => self.log[index] = self.within_limits(entry),
-            None => _ = self.log.remove(index),
-        }
-        if old.call().is_some() {
-            let mut pegging = self.state_after(later).pegging;
-            for entry in self.log[later..].iter_mut().take_while(|entry| entry.kind != Kind::Crib) {
-                entry.points = entry.peg(&mut pegging).map_or(entry.points, |peg| peg.points());
-            }
+        let Some(old) = self.log.get(index) else { return };
+        let mut changes_count = old.call() != entry.as_ref().and_then(Entry::call);
+        let mut later = self.log.split_off(index);
+        later.remove(0);
+        self.log.extend(entry.map(|entry| self.within_limits(entry)));
+        let mut state = self.state();
+        for entry in later {
+            changes_count &= entry.kind != Kind::Crib;
+            let rescored = entry
+                .call()
+                .filter(|_| changes_count)
+                .and_then(|call| state.entry_for(entry.seat, call).ok());
+            let entry = rescored.unwrap_or(entry);
+            state.apply(self, &entry);
+            self.log.push(entry);
         }
     }
 

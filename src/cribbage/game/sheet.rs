@@ -22,6 +22,7 @@ impl Game {
                 points: entry.points as i32,
                 total: state.scores[side] as i32,
                 active,
+                ends_round: entry.kind == Kind::Crib,
                 flag: if active {
                     flag(entry, peg)
                 } else {
@@ -68,6 +69,7 @@ fn flag(entry: &Entry, peg: Option<Peg>) -> Option<String> {
     match peg {
         Some(peg) => (peg.points() != entry.points).then(|| format!("The cards give {}.", peg.points())),
         None if entry.call().is_some() => Some("This card no longer fits the count.".to_owned()),
-        None => entry.kind.doubt(entry.points),
+        // A hand counted from its cards may owe its total to a house rule.
+        None => entry.kind.doubt(entry.points).filter(|_| entry.cards.is_empty()),
     }
 }

@@ -23,6 +23,7 @@ pub struct State {
     pub pegging: Pegging,
     /// This deal's starter, once a hand has been counted from its cards.
     pub starter: Option<Card>,
+    pub has_heels: bool,
     seats: usize,
     last_to_lay: Option<usize>,
     counted: [bool; 4],
@@ -67,10 +68,14 @@ impl State {
     }
 
     /// The entry for a card that `seat` lays. A go is for whoever laid last.
-    pub fn entry_for(&self, seat: usize, call: Call) -> Result<Entry, PeggingError> {
+    pub(super) fn entry_for(&self, seat: usize, call: Call) -> Result<Entry, PeggingError> {
         let points = call.make(&mut self.pegging.clone())?.points();
         let seat = if call == Call::Go { self.last_to_lay.unwrap_or(seat) } else { seat };
         Ok(Entry { seat, kind: Kind::Pegging, points, cards: call.to_string() })
+    }
+
+    pub(super) fn all_are_laid(&self) -> bool {
+        self.pegging.pegs().iter().filter_map(|peg| peg.card()).count() >= Hand::STARTER * self.seats
     }
 
     /// Takes in one entry, and gives what its card pegged. After the winning peg nothing counts.
@@ -83,16 +88,20 @@ impl State {
             Kind::Pegging => {
                 self.showing = false;
                 let peg = entry.peg(&mut self.pegging)?;
-                self.last_to_lay = Some(entry.seat);
+                (self.last_to_lay, self.showing) =
+                    (Some(entry.seat), self.all_are_laid() && peg.ends_count());
                 return Some(peg);
             }
             Kind::Hand => {
                 (self.counted[entry.seat], self.showing) = (true, true);
                 self.starter = Hand::read(&entry.cards, "").0.starter().or(self.starter);
             }
-            Kind::Crib if self.winner.is_none() => self.pass_deal(entry.seat),
+            Kind::Crib if self.winner.is_none() => self.begin_deal((entry.seat + 1) % self.seats),
+            // After the show has begun, a new dealer means a new deal.
+            Kind::Deal if self.counted.contains(&true) => self.begin_deal(entry.seat),
             Kind::Deal => self.dealer = entry.seat,
-            Kind::Crib | Kind::Heels | Kind::Muggins => {}
+            Kind::Heels => self.has_heels = true,
+            Kind::Crib | Kind::Muggins => {}
         }
         None
     }
@@ -105,8 +114,8 @@ impl State {
         }
     }
 
-    fn pass_deal(&mut self, from: usize) {
+    fn begin_deal(&mut self, dealer: usize) {
         let Self { scores, back_pegs, seats, .. } = *self;
-        *self = Self { scores, back_pegs, seats, dealer: (from + 1) % seats, ..Self::default() };
+        *self = Self { scores, back_pegs, seats, dealer, ..Self::default() };
     }
 }

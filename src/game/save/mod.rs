@@ -3,6 +3,7 @@
 
 mod cribbage;
 mod record;
+mod scrabble;
 
 use record::{ENTRY, Fields, Record};
 
@@ -12,7 +13,7 @@ const FORMAT: u32 = 1;
 /// No game within the limits comes near this.
 const MAX_BYTES: usize = 10_000_000;
 /// Keeps every sum far from overflow.
-const MAX_FIGURE: u32 = 100_000;
+pub const MAX_FIGURE: u32 = 500_000;
 
 /// Why a saved game cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -54,10 +55,20 @@ impl SavedGame {
         if theirs == base || self == base {
             return Some(if theirs == base { self } else { theirs }.clone());
         }
-        let (mine, base, mut merged) = (self.to_record(), base.to_record(), theirs.to_record());
-        let same_setup = mine.setup == base.setup && merged.setup == base.setup;
-        merged.log.extend_from_slice(mine.log.strip_prefix(&base.log[..]).filter(|_| same_setup)?);
+        let mut merged = theirs.to_record();
+        let added = self.added_to(base).filter(|_| merged.setup == base.to_record().setup)?;
+        merged.log.extend(added);
         Self::from_record(&merged).ok()
+    }
+
+    /// Whether this is `earlier`, with or without more entries.
+    pub fn follows(&self, earlier: &Self) -> bool {
+        self.added_to(earlier).is_some()
+    }
+
+    fn added_to(&self, earlier: &Self) -> Option<Vec<Fields>> {
+        let (mine, earlier) = (self.to_record(), earlier.to_record());
+        mine.log.strip_prefix(&earlier.log[..]).filter(|_| mine.setup == earlier.setup).map(<[_]>::to_vec)
     }
 
     fn to_record(&self) -> Record {
@@ -67,6 +78,7 @@ impl SavedGame {
             record.setup.add("player", player);
         }
         match &self.game {
+            Game::Scrabble(game) => scrabble::write(game, &mut record),
             Game::Cribbage(game) => cribbage::write(game, &mut record),
         }
         record
@@ -79,6 +91,7 @@ impl SavedGame {
         }
         let rules = SaveError::Unreadable("its rules");
         let mut game = match record.setup.text("game") {
+            "scrabble" => Game::Scrabble(scrabble::read_setup(&record.setup, players).ok_or(rules)?),
             "cribbage" => Game::Cribbage(cribbage::read_setup(&record.setup, players).ok_or(rules)?),
             _ => return Err(SaveError::Unreadable("its kind of game")),
         };
@@ -95,6 +108,7 @@ fn read_entry(entry: &Fields, game: &mut Game) -> Option<()> {
     let player = entry.parsed("by").filter(|&player| player < game.players().len())?;
     let points = figure(entry.text("points"))?;
     match game {
+        Game::Scrabble(game) => game.log.push(scrabble::read_entry(entry, player, points, &game.set)?),
         Game::Cribbage(game) => game.log.push(cribbage::read_entry(entry, player, points)?),
     }
     Some(())

@@ -2,6 +2,7 @@
 
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
+use web_sys::{ClipboardEvent, Event};
 
 use super::task::outcome;
 
@@ -15,4 +16,9 @@ extern "C" {
 pub fn write(text: &str) -> impl Future<Output = bool> + use<> {
     let written = outcome(write_text(text));
     async move { written.await.is_ok() }
+}
+
+/// The text that a paste event brings.
+pub fn pasted(event: &Event) -> Option<String> {
+    event.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text/plain").ok()
 }

@@ -51,12 +51,7 @@ impl Shelf {
     }
 
     pub async fn get(self, key: &str) -> Result<Option<String>, Unavailable> {
-        Ok(text(&self.value(key).await?))
-    }
-
-    /// What is under `key`, left in the browser's memory.
-    pub async fn value(self, key: &str) -> Result<JsValue, Unavailable> {
-        self.read(&|store| store.get(&key.into())).await
+        Ok(text(&self.read(&|store| store.get(&key.into())).await?))
     }
 
     /// Stores each value under its key, or with `None` deletes the key. Either all of it happens or none.

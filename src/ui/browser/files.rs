@@ -9,7 +9,6 @@ use crate::ui::dom::{El, el};
 
 /// A file's name and text. The text stays in the browser's memory until it is needed.
 pub struct TextFile {
-    #[allow(dead_code)]
     pub name: String,
     pub text: JsString,
 }

@@ -3,6 +3,7 @@
 pub mod clipboard;
 pub mod clock;
 pub mod database;
+pub mod download;
 pub mod files;
 pub mod frame;
 pub mod history;

@@ -10,10 +10,13 @@ use super::history::storage_name;
 pub enum Preference {
     Theme,
     View,
+    Tiles,
     /// What the last game of this view was started with.
     Setup(View),
     /// The key of the game that this view has open.
     Open(View),
+    /// The same for this tab alone, so that a reload stays with its own game.
+    OpenHere(View),
     /// Set while that game is unfinished.
     Unfinished(View),
     /// A change that has not reached the database yet. Each tab has its own.
@@ -36,8 +39,9 @@ impl Preference {
         let (name, view) = match self {
             Self::Theme => ("theme", ""),
             Self::View => ("view", ""),
+            Self::Tiles => ("tiles", ""),
             Self::Setup(view) => ("setup-", view.id()),
-            Self::Open(view) => ("open-", view.id()),
+            Self::Open(view) | Self::OpenHere(view) => ("open-", view.id()),
             Self::Unfinished(view) => ("unfinished-", view.id()),
             Self::Unsaved(view) => ("unsaved-", view.id()),
         };
@@ -45,7 +49,11 @@ impl Preference {
     }
 
     fn storage(self) -> Option<web_sys::Storage> {
-        if let Self::Unsaved(_) = self { window().session_storage() } else { window().local_storage() }
-            .ok()?
+        if let Self::OpenHere(_) | Self::Unsaved(_) = self {
+            window().session_storage()
+        } else {
+            window().local_storage()
+        }
+        .ok()?
     }
 }

@@ -9,13 +9,13 @@ use tilepeg::text::{hundredths, join};
 use super::cards::small_cards;
 use super::picker::{Picker, Slots};
 use crate::ui::app::App;
-use crate::ui::browser::clock::random_below;
+use crate::ui::browser::{clock::random_below, screen::reveal};
 use crate::ui::calculator::{Calculator, guide, score_bar};
 use crate::ui::chart::{Chart, Series, chart};
 use crate::ui::dom::{El, div, effect, el, live, p, span};
 use crate::ui::sharing::Shareable;
 use crate::ui::widgets::{
-    Value, button, choice, empty_state, heading, input, labelled, notices, plain_button,
+    Value, button, empty_state, heading, input, labelled, notices, plain_button, segments,
 };
 
 /// How many of the best scores have their starters listed.
@@ -37,8 +37,12 @@ pub fn discard_view(app: App) -> El {
         Callback::new(move |slots: Slots| set_cards(&Vec::from_iter(slots.into_iter().flatten()))),
     );
     effect(move || {
-        let is_thrown = |card: Card| throw().is_some_and(|throw| throw.discard().contains(&card));
-        picker.lit.set((0..Deal::SIZE).filter(|&slot| slots.get()[slot].is_some_and(is_thrown)).collect());
+        let (cards, thrown) = (reading.get().cards, throw().map(|throw| throw.discard()));
+        picker.lit.set(
+            (0..cards.len())
+                .filter(|&slot| thrown.is_some_and(|thrown| thrown.contains(&cards[slot])))
+                .collect(),
+        );
     });
     let (slots, deck) = picker.view(false);
     let data = Memo::new(move |_| throw().as_ref().map(outcomes_chart).unwrap_or_default());
@@ -46,25 +50,6 @@ pub fn discard_view(app: App) -> El {
     let deal =
         move || button("Deal six cards", move || set_cards(&Card::draw::<{ Deal::SIZE }>(&mut random_below)));
 
-    let input = div("")
-        .child(choice("Whose crib", value(Key::Crib), &[("mine", "My crib"), ("theirs", "Their crib")]))
-        .child(deck)
-        .child(labelled(
-            "Or type the cards",
-            input(value(Key::Cards)).attr("placeholder", "7C 9H 5H 5C 5D JS"),
-        ))
-        .child(notices(move || reading.get().notices, &[]))
-        .child(
-            div("stack tight")
-                .shown_if(has_result)
-                .child(live(move || reading.with(|reading| ranking(reading, value(Key::Throw))))),
-        )
-        .child(choice(
-            "The opponent's throw",
-            value(Key::Opponent),
-            &[("skilled", "Skilled"), ("random", "Random")],
-        ))
-        .child(p("hint", "For the two-player, six-card game. Pegging is not counted."));
     let result = div("")
         .child(
             empty_state("Pick your six cards to rank all fifteen throws.", deal())
@@ -73,6 +58,25 @@ pub fn discard_view(app: App) -> El {
         .child(live(move || reading.with(explanation)))
         .child(chart(app, data).shown_if(has_result))
         .child(Shareable { link, summary, chart: data }.actions(app, Some(deal().shown_if(has_result))));
+    let details = result.clone();
+    let throws = div("stack tight")
+        .live(move || reading.with(|reading| ranking(reading, value(Key::Throw), &details)));
+    let input = div("")
+        .child(segments("Whose crib", value(Key::Crib), &[("mine", "My crib"), ("theirs", "Their crib")]))
+        .child(deck)
+        .child(labelled(
+            "Or type the cards",
+            input(value(Key::Cards)).attr("placeholder", "7C 9H 5H 5C 5D JS"),
+        ))
+        .child(notices(move || reading.get().notices, &[]))
+        .child(
+            div("spread").child(span("hint", "Opponent")).child(
+                segments("Opponent", value(Key::Opponent), &[("skilled", "Skilled"), ("random", "Random")])
+                    .with_class("grow"),
+            ),
+        )
+        .child(p("hint", "For the two-player, six-card game. Pegging is not counted."))
+        .child(throws.shown_if(has_result));
     let bar = score_bar(slots, move || ("Net", hundredths(throw().map_or(0.0, |throw| throw.net()))));
     Calculator {
         bar: bar.with_class("decimal"),
@@ -83,7 +87,7 @@ pub fn discard_view(app: App) -> El {
     .view()
 }
 
-fn ranking(reading: &DiscardReading, chosen: Value) -> Vec<El> {
+fn ranking(reading: &DiscardReading, chosen: Value, details: &El) -> Vec<El> {
     let row = |(place, throw): (usize, &Throw)| {
         let (cards, [hand, crib, net]) =
             (throw.discard(), [throw.hand(), throw.crib(), throw.net()].map(hundredths));
@@ -95,7 +99,11 @@ fn ranking(reading: &DiscardReading, chosen: Value) -> Vec<El> {
             .child(parts)
             .child(span("row-points", &net));
         button.set_state("aria-pressed", place == reading.chosen);
-        el("li", "").child(button.on_click(move || chosen.set(&join(cards, ","))))
+        let details = details.clone();
+        el("li", "").child(button.on_click(move || {
+            chosen.set(&join(cards, ","));
+            reveal(&details);
+        }))
     };
     let key = p("hint", &format!("Average hand {} average crib. Tap a throw for its chart.", reading.sign()));
     vec![

@@ -15,7 +15,7 @@ use crate::ui::chart::chart;
 use crate::ui::dom::{El, div, live, p};
 use crate::ui::sharing::Shareable;
 use crate::ui::widgets::{
-    Value, button, checkbox, disclosure, empty_state, field, input, labelled, notices, remark, segments,
+    Value, button, checkbox, empty_state, field, house_rules, input, labelled, notices, remark, segments,
 };
 
 pub fn hand_view(app: App) -> El {
@@ -39,7 +39,7 @@ pub fn hand_view(app: App) -> El {
         )
         .child(field("Starter", value(Key::Starter)))
         .on("input", move |_| value(Key::Answer).set(""));
-    let rules = house_rules(link);
+    let rules = rule_switches(link);
     let deal = move || {
         set_exercise(&mut link.write(), Hand::deal(&mut random_below));
         scroll_to_top();
@@ -100,19 +100,14 @@ fn caption(reading: &HandReading) -> &'static str {
     }
 }
 
-pub fn house_rules(link: RwSignal<Link>) -> El {
+pub fn rule_switches(link: RwSignal<Link>) -> El {
     let (sevens, crib_nobs) = (Value::Param(link, Key::SevensRule), Value::Param(link, Key::CribNobsRule));
     let switches = div("stack tight").child(checkbox("Four sevens add 11", sevens, "1")).child(checkbox(
         "No nob in the crib",
         crib_nobs,
         "0",
     ));
-    disclosure("House rules", false, switches).watch(move |rules| {
-        // A rule that changes the score is never out of sight.
-        if !sevens.get().is_empty() || !crib_nobs.get().is_empty() {
-            rules.set("open", Some(""));
-        }
-    })
+    house_rules(switches, [sevens, crib_nobs])
 }
 
 fn explanation(reading: &HandReading, picker: Picker, house_rules: &El) -> Vec<El> {

@@ -7,7 +7,7 @@ use tilepeg::link::{Key, View};
 use tilepeg::text::capitalised;
 
 use super::cards::small_cards;
-use super::rank_pad::{count, go_then_play, rank_pad};
+use super::rank_pad::{count, go_then_play, last_call, rank_pad};
 use crate::ui::app::App;
 use crate::ui::calculator::{Calculator, guide, score_bar};
 use crate::ui::chart::{Chart, Series, chart};
@@ -26,10 +26,7 @@ pub fn pegging_view(app: App) -> El {
     let summary =
         Memo::new(move |_| if has_cards() { reading.with(PeggingReading::summary) } else { String::new() });
 
-    let last = move || match pegging().pegs().last() {
-        Some(peg) => format!("“{}.”", capitalised(&peg.to_string())),
-        None => "Tap each card as it is laid.".to_owned(),
-    };
+    let last = move || last_call(&pegging());
     let undo = button("Undo", move || PeggingReading::undo(&mut link.write()));
     let offer = move |card: Card| go_then_play(move || add(&[Call::Go, Call::Card(card)]));
     let input = div("")
@@ -63,7 +60,7 @@ fn row(peg: Peg) -> El {
     let reasons = span("row-main", &capitalised(&peg.reasons())).child(span("hint", restart));
     el("li", "").child(
         div("row-button")
-            .child(small_cards(peg.card().as_slice()))
+            .child(small_cards(peg.card().as_slice()).with_class("laid"))
             .child(span("peg-count", &peg.count().to_string()).attr("title", "The count"))
             .child(reasons)
             .child(span("row-points", &peg.points().to_string())),

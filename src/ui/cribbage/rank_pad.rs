@@ -1,6 +1,7 @@
 //! The controls that lay a card in the pegging, in its own view and in a game.
 
-use tilepeg::cribbage::{Call, Pegging, Rank};
+use tilepeg::cribbage::{Call, Peg, Pegging, Rank};
+use tilepeg::text::capitalised;
 
 use super::cards::{small_cards, with_face};
 use crate::ui::dom::{El, div, span};
@@ -33,6 +34,16 @@ pub fn count(pegging: &Pegging) -> El {
     div("count")
         .child(div("total").attr("role", "status").child(span("total-caption", "Count")).child(number))
         .child(small_cards(&cards))
+}
+
+/// What is said of the latest card, and of a go just before it.
+pub fn last_call(pegging: &Pegging) -> String {
+    let said = |peg: &Peg| format!("“{}.”", capitalised(&peg.to_string()));
+    match pegging.pegs() {
+        [] => "Tap each card as it is laid.".to_owned(),
+        [.., go, _] if go.card().is_none() => format!("{} The count starts again.", said(go)),
+        [.., last] => said(last),
+    }
 }
 
 /// The offer that follows a card refused for passing 31.

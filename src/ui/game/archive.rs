@@ -1,6 +1,5 @@
 //! Past games, and the backup file.
 
-use leptos::prelude::*;
 use tilepeg::game::SavedGame;
 use tilepeg::game::backup::{self, Restore};
 use tilepeg::link::View;
@@ -12,45 +11,45 @@ use crate::ui::browser::screen::scroll_to_top;
 use crate::ui::browser::{clock, files, task::spawn};
 use crate::ui::dom::{El, div, el, p, span};
 use crate::ui::sharing::share;
-use crate::ui::widgets::{Icon, button, heading, icon_button, notice, plain_button, quiet_button, remark};
+use crate::ui::widgets::{
+    Icon, Outlet, button, heading, icon_button, notice, plain_button, quiet_button, remark,
+};
 
 /// Games are read a few at a time, so that a thousand cost no more than ten.
 const PAGE: usize = 10;
+const BACKUP_FILE: &str = "tilepeg-backup.txt";
 const UNAVAILABLE: &str = "The browser's storage is blocked or full, so games are not being saved.";
 
 #[derive(Clone, Copy)]
 struct Archive {
     table: Table,
-    /// The list, and the messages under it.
-    places: StoredValue<[El; 2], LocalStorage>,
+    games: Outlet,
+    messages: Outlet,
 }
 
 pub fn past_games(table: Table) -> El {
-    let places = [div("stack tight"), div("messages").attr("aria-live", "polite")];
-    let archive = Archive { table, places: StoredValue::new_local(places.clone()) };
+    let archive = Archive { table, games: Outlet::new(), messages: Outlet::new() };
+    archive.games.place().set("aria-live", None);
     archive.list(PAGE);
     let restore = files::open_button("Restore", backup::MAX_BYTES, move |file| match file {
         Ok(file) => archive.run(archive.restore(file.text.into())),
-        Err(reason) => archive.show(1, vec![notice(&reason)]),
+        Err(reason) => archive.messages.show(vec![notice(&reason)]),
     });
     let actions = div("actions").child(button("Back up", move || archive.run(back_up()))).child(restore);
-    div("").child(heading("Past games")).children(places).child(actions)
+    div("")
+        .child(heading("Past games"))
+        .child(archive.games.place())
+        .child(archive.messages.place())
+        .child(actions)
 }
 
 impl Archive {
     fn run(self, work: impl Future<Output = Result<(), Unavailable>> + 'static) {
         spawn(async move {
             if work.await.is_err() {
-                self.show(1, vec![notice(UNAVAILABLE)]);
+                self.messages.show(vec![notice(UNAVAILABLE)]);
             }
         });
-    }
-
-    fn show(self, place: usize, content: Vec<El>) {
-        // The player may have opened a game meanwhile.
-        if let Some(places) = self.places.try_get_value() {
-            places[place].replace_children(content);
-        }
     }
 
     fn list(self, shown: usize) {
@@ -71,7 +70,7 @@ impl Archive {
             } else {
                 rows
             };
-            self.show(0, [rows].into_iter().chain(more).collect());
+            self.games.show([rows].into_iter().chain(more).collect());
             Ok(())
         });
     }
@@ -107,18 +106,20 @@ impl Archive {
         };
         let key = key.to_owned();
         row.child(icon_button(Icon::Close, &format!("Delete {name}"), move || {
-            let (key, text) = (key.clone(), text.clone());
-            self.write(&key, None, shown);
-            self.table
-                .app
-                .overlay
-                .say_with_undo("Game deleted.", move || self.write(&key, Some(&text), shown));
+            self.run(self.delete(key.clone(), text.clone(), shown));
         }))
     }
 
-    fn write(self, key: &str, text: Option<&str>, shown: usize) {
-        let change = [(key.to_owned(), text.map(Into::into))];
-        self.run(async move { GAMES.write(&change).await.map(|()| self.list(shown)) });
+    async fn delete(self, key: String, text: String, shown: usize) -> Result<(), Unavailable> {
+        GAMES.write(&[(key.clone(), None)]).await?;
+        self.list(shown);
+        self.table.app.overlay.say_with_undo("Game deleted.", move || {
+            let (key, text) = (key.clone(), text.clone());
+            // A tab that has the game open may have put it back since, with more entries.
+            let put_back = Box::new(move |stored: Option<String>| stored.is_none().then(|| text.clone()));
+            self.run(async move { GAMES.update(&key, put_back).await.map(|_| self.list(shown)) });
+        });
+        Ok(())
     }
 
     async fn restore(self, file: String) -> Result<(), Unavailable> {
@@ -126,8 +127,7 @@ impl Archive {
         GAMES
             .write(&Vec::from_iter(plan.new.iter().map(|game| (new_key(game), Some(game.write().into())))))
             .await?;
-        self.show(
-            1,
+        self.messages.show(
             [remark(&plan.summary())]
                 .into_iter()
                 .chain(plan.faults.iter().map(|fault| notice(fault)))
@@ -138,7 +138,25 @@ impl Archive {
     }
 }
 
+/// Leaves the open game by way of `next`. If that would lose it, the player is asked first.
+pub fn leave(table: Table, next: fn(Table)) {
+    if !table.is_unsaved() {
+        return next(table);
+    }
+    table.app.overlay.open("This game is not saved", move || {
+        let save = move || files::save(BACKUP_FILE, &backup::write(table.saved_game().map(|game| game.write()).as_slice()));
+        let go_on = move || {
+            table.app.overlay.close();
+            next(table);
+        };
+        vec![
+            p("", "The browser's storage is blocked or full. You can keep the game as a file, and restore it later."),
+            div("actions").child(button("Back it up", save).with_class("primary")).child(button("Leave it", go_on)),
+        ]
+    });
+}
+
 /// The backup holds the games of both kinds.
 async fn back_up() -> Result<(), Unavailable> {
-    GAMES.all().await.map(|stored| files::save("tilepeg-backup.txt", &backup::write(&stored)))
+    GAMES.all().await.map(|stored| files::save(BACKUP_FILE, &backup::write(&stored)))
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tilepeg::link::View;
 
-use super::archive::past_games;
+use super::archive::{leave, past_games};
 use super::result::result;
 use super::setup::rename_dialog;
 use super::table::Table;
@@ -71,8 +71,8 @@ fn scoreboard(table: Table) -> El {
 }
 
 fn actions(table: Table) -> El {
-    div("actions")
+    div("actions even")
         .child(button("Rename", move || rename_dialog(table)))
         .child(button("Share", move || share(table.app, table.sheet.get().summary())))
-        .child(button("New or past game", move || table.close()))
+        .child(button("New or past game", move || leave(table, Table::close)))
 }

@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 use tilepeg::game::Sheet;
 
+use super::archive::leave;
 use super::table::Table;
-use crate::ui::browser::screen::scroll_to_top;
+use crate::ui::browser::{screen::scroll_to_top, task::spawn};
 use crate::ui::chart::{Chart, Series, chart};
 use crate::ui::dom::{El, div, el, live};
 use crate::ui::sharing::share;
@@ -12,15 +13,19 @@ use crate::ui::widgets::{button, data_table};
 
 pub fn result(table: Table) -> El {
     let verdict = el("h2", "headline").live_text(move || table.sheet.get().verdict.unwrap_or_default());
-    let rematch = move || _ = table.game().map(|game| table.start(game.rematch()));
+    let rematch = move || leave(table, |table| _ = table.game().map(|game| table.start(game.rematch())));
     let actions = div("actions")
         .child(button("Rematch", rematch).with_class("primary"))
         .child(button("Share the result", move || share(table.app, table.sheet.get().summary())));
     let race = chart(table.app, Memo::new(move |_| table.sheet.with(race)));
     // The winning entry may have been made far down the page.
     scroll_to_top();
+    if !table.app.embedded {
+        let verdict = verdict.clone().attr("tabindex", "-1");
+        spawn(async move { verdict.focus() });
+    }
     div("panel result")
-        .child(div("stack").child(verdict.attr("aria-live", "polite")).child(actions).child(race))
+        .child(div("stack").child(verdict).child(actions).child(race))
         .child(live(move || vec![table.sheet.with(figures)]))
 }
 

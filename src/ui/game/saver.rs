@@ -39,9 +39,14 @@ impl Saver {
     pub async fn recover(unsaved: &str) -> Option<Self> {
         let mut lines = unsaved.split('\n');
         let (key, game, base) = (lines.next()?, lines.next()?, lines.next()?);
-        let arrived = GAMES.get(key).await.is_ok_and(|stored| stored.as_deref() == Some(game));
-        let base = SavedGame::read(if arrived { game } else { base }).ok();
-        Some(Self::new(key.to_owned(), SavedGame::read(game).ok()?, base))
+        let (game, base) = (SavedGame::read(game).ok()?, SavedGame::read(base).ok());
+        // Some of the change may have arrived, and must not be added twice.
+        let stored = GAMES.get(key).await.ok().flatten().and_then(|text| SavedGame::read(&text).ok());
+        let is_on_the_way = |stored: &SavedGame| {
+            game.follows(stored) && base.as_ref().is_none_or(|base| stored.follows(base))
+        };
+        let base = stored.filter(|stored| *stored == game || is_on_the_way(stored)).or(base);
+        Some(Self::new(key.to_owned(), game, base))
     }
 
     /// Writes the game, and any change made meanwhile. If that is already under way, it takes this change too.
@@ -72,6 +77,8 @@ impl Saver {
 
     async fn save_once(&self) -> Result<Saved, Unavailable> {
         let (key, mine, is_news) = (self.key.borrow().clone(), self.game.borrow().clone(), !self.is_saved());
+        // What could not be read back must not replace what can.
+        SavedGame::read(&mine.write()).or(Err(Unavailable))?;
         let (sent, base) = (mine.clone(), self.base.borrow().clone());
         let merge = move |stored: Option<String>| match stored {
             Some(stored) => Some(sent.merge(base.as_ref()?, &SavedGame::read(&stored).ok()?)?.write()),

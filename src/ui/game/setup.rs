@@ -5,7 +5,7 @@ use tilepeg::text::join;
 
 use super::table::Table;
 use crate::ui::browser::preferences::Preference;
-use crate::ui::dom::{El, div};
+use crate::ui::dom::{El, div, p};
 use crate::ui::widgets::{Value, button, heading, input, labelled, segments};
 
 /// The choices for a new game, which start as last time's.
@@ -15,7 +15,7 @@ pub struct Setup {
     count: Value,
     names: [Value; MAX_PLAYERS],
     /// The game's own choices. Their order is a promise: see docs/storage.md.
-    pub rules: [Value; 3],
+    pub rules: [Value; 2],
 }
 
 impl Setup {
@@ -27,12 +27,17 @@ impl Setup {
             table,
             count: next(),
             names: [(); MAX_PLAYERS].map(|()| next()),
-            rules: [(); 3].map(|()| next()),
+            rules: [(); 2].map(|()| next()),
         }
     }
 
-    /// `four` is what four players are called, and `rules` holds the controls of the game's own choices.
-    pub fn view(self, four: &str, rules: El, new_game: impl Fn(&[String]) -> Game + 'static) -> El {
+    /// Four players may play `in_pairs`. `rules` holds the controls of the game's own choices.
+    pub fn view(
+        self,
+        in_pairs: bool,
+        rules: El,
+        new_game: impl Fn(&[String]) -> Game + Copy + 'static,
+    ) -> El {
         let count = move || self.count.get().parse().unwrap_or(2_usize).min(MAX_PLAYERS);
         let names =
             (0..).zip(self.names).map(|(seat, name)| name_field(seat, name).shown_if(move || seat < count()));
@@ -43,8 +48,16 @@ impl Setup {
         };
         div("")
             .child(heading("New game"))
-            .child(segments("Players", self.count, &[("2", "2 players"), ("3", "3"), ("4", four)]))
-            .child(div("name-fields").children(names))
+            .child(segments(
+                "Players",
+                self.count,
+                &[("2", "2 players"), ("3", "3"), ("4", if in_pairs { "2 pairs" } else { "4" })],
+            ))
+            .child(div("name-fields").children(names).on_enter(start))
+            .child(
+                p("hint", "Players 1 and 3 are partners.")
+                    .shown_if(move || in_pairs && count() == MAX_PLAYERS),
+            )
             .child(rules)
             .child(button("Start the game", start).with_class("primary"))
     }

@@ -52,6 +52,7 @@ fn entry(sheet: &Sheet, index: usize) -> El {
         .child(span("entry-text", &line.text))
         .child(span("entry-points", &format!("{:+}", line.points)))
         .child(span("entry-total", &line.total.to_string()));
+    entry.set_class("ruled", line.ends_round);
     entry.set_class("flagged", line.flag.is_some());
     entry.set_class("stranded", !line.active);
     let (name, flag) = (sheet.name(line.side), line.flag.as_deref().unwrap_or_default());

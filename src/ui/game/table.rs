@@ -46,7 +46,10 @@ impl Table {
         spawn(async move {
             match Saver::recover(&Preference::Unsaved(view).get()).await {
                 Some(saver) => table.put(Some(saver)),
-                None => table.load(&Preference::Open(view).get()).await,
+                None => {
+                    let here = Preference::OpenHere(view).get();
+                    table.load(&if here.is_empty() { Preference::Open(view).get() } else { here }).await;
+                }
             }
         });
         tabs::on_announcement(move |key| {
@@ -89,8 +92,17 @@ impl Table {
             // Past games reports a record that cannot be read.
             Ok(_) => self.put(None),
             // The game may open next time, so the note of which it was is kept.
-            Err(_) => self.contents.write().loaded = true,
+            Err(_) => {
+                self.contents.write().loaded = true;
+                self.trouble
+                    .set("The game cannot be opened now: the browser's storage is blocked.".to_owned());
+            }
         }
+    }
+
+    /// Whether the open game exists only in this tab.
+    pub fn is_unsaved(self) -> bool {
+        self.trouble.get() == NOT_SAVING
     }
 
     /// Puts the game away among the past games.
@@ -166,6 +178,8 @@ impl Table {
             if matches!(result, Ok(Saved::Merged)) {
                 // Going back to this tab's earlier state would drop the other tab's entries.
                 self.contents.write().earlier.clear();
+                // An open correction may now point at another entry.
+                self.app.overlay.close();
             }
             let trouble = match result {
                 Ok(Saved::AsCopy) => CLASHED,
@@ -181,6 +195,7 @@ impl Table {
     /// Notes what a reload or the next visit should open.
     fn remember(self) {
         Preference::Open(self.view).set(&self.key());
+        Preference::OpenHere(self.view).set(&self.key());
         Preference::Unfinished(self.view).set(if self.is_playing() { "1" } else { "" });
         match self.saver() {
             Some(saver) => saver.note_unsaved(),

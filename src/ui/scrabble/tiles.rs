@@ -1,35 +1,38 @@
 //! Tiles as they look on the table, and what they add up to.
 
-use tilepeg::scrabble::{ScoredTile, Tile, TileSet};
+use tilepeg::scrabble::{ScoredTile, Tile, TileKind, WordScore};
 
 use crate::ui::chart::{Chart, Series};
-use crate::ui::dom::{El, el, span};
-
-pub fn tile(tile: Tile) -> El {
-    face(tile.letter(), (!tile.is_blank()).then(|| tile.value()))
-}
+use crate::ui::dom::{El, div, el, span};
 
 /// A tile's face. A blank has no value in its corner.
-pub fn face(letter: &str, value: Option<u32>) -> El {
+pub fn tile(tile: Tile) -> El {
+    let letter = tile.letter();
     let face = span("tile", "").child(span("tile-letter", if letter == "?" { "" } else { letter }));
-    face.set_class("blank", value.is_none());
+    face.set_class("blank", tile.is_blank());
     face.set_class("wide", letter.chars().nth(1).is_some());
-    face.children(value.map(|value| span("tile-value", &value.to_string())))
+    face.children((!tile.is_blank()).then(|| span("tile-value", &tile.value().to_string())))
 }
 
-/// Each tile of a set with its value and count.
-pub fn set_table(set: &TileSet) -> El {
-    el("ul", "tile-table").children(set.kinds().iter().map(|kind| {
-        let letter = kind.letter.as_str();
-        let name = if letter == "?" { "Blank" } else { letter };
-        el("li", "")
-            .child(
-                face(letter, (letter != "?" && kind.count > 0).then_some(kind.value.into()))
-                    .attr("aria-hidden", "true"),
-            )
-            .child(span("unseen", &format!("{name}, worth {}, ", kind.value)))
-            .text(&format!("×{}", kind.count))
+/// Each kind of tile with its value, its count, and any `more` about it.
+pub fn tile_table(kinds: &[TileKind], more: &dyn Fn(TileKind) -> String) -> El {
+    el("ul", "tile-table").children(kinds.iter().map(|&kind| {
+        let name = if kind.letter.as_str() == "?" { "Blank" } else { kind.letter.as_str() };
+        let face = el("li", "")
+            .child(tile(kind.tile()))
+            .said_as(&format!("{name}, worth {}, ", kind.tile().value()));
+        face.child(span("", &format!("×{}", kind.count))).child(span("", &more(kind)))
     }))
+}
+
+/// Each word of a turn with its sum, then the bingo.
+pub fn word_sums(words: &[WordScore], bonus: u32) -> El {
+    let row = |name: &str, sum: &str, points: u32| {
+        let about = span("row-main", "").child(el("b", "").text(name)).child(span("hint", sum));
+        el("li", "").child(div("row-button").child(about).child(span("row-points", &points.to_string())))
+    };
+    let rows = words.iter().map(|word| row(&word.word(), &word.sum(), word.subtotal()));
+    el("ul", "rows").children(rows).children((bonus > 0).then(|| row("Bingo", "", bonus)))
 }
 
 /// One bar for each labelled group of tiles, split into face value and premiums, and one for the bingo.

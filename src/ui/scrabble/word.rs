@@ -6,7 +6,9 @@ use tilepeg::link::{Key, View};
 use tilepeg::scrabble::WordScore;
 
 use super::kept::{keep_button, kept_list};
-use super::tiles::{points_chart, set_table};
+use super::set_chooser::set_chooser;
+use super::tiles::{points_chart, tile_table};
+use super::word_check::word_check;
 use super::word_controls::WordControls;
 use crate::ui::app::App;
 use crate::ui::calculator::{Calculator, guide, score_bar};
@@ -44,17 +46,21 @@ pub fn word_view(app: App) -> El {
             Shareable { link, summary, chart: data }
                 .actions(app, Some(keep_button(app, link).enabled_if(move || controls.has_word()))),
         )
-        .child(kept_list(link));
+        .child(kept_list(link))
+        .child(
+            word_check(move || reading.with(|reading| (reading.set.clone(), reading.score.word())))
+                .with_class("in-full-page"),
+        );
     Calculator {
         bar: score_bar(labelled("Word", word), move || {
             ("Total", reading.with(|reading| reading.score.total().to_string()))
         }),
-        input: div("")
-            .child(controls.view())
-            .child(controls.position_fields())
-            .child(controls.notices(&[Key::Tiles])),
+        input: div("").child(controls.view()).child(controls.position_fields()).child(set_chooser(app, link)),
         result,
-        guide: guide(include_str!("../guides/word.html"), Some(live(move || vec![set.with(set_table)]))),
+        guide: guide(
+            include_str!("../guides/word.html"),
+            Some(live(move || vec![tile_table(set.get().kinds(), &|_| String::new())])),
+        ),
     }
     .view()
 }

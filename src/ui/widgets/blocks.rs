@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use tilepeg::link::{Key, Notice, Notices};
 
+use super::Value;
 use crate::ui::dom::{El, div, el, p};
 
 pub fn heading(text: &str) -> El {
@@ -15,6 +16,15 @@ pub fn disclosure(summary: &str, open: bool, content: El) -> El {
     let details = el("details", "disclosure").child(el("summary", "").text(summary)).child(content);
     details.set("open", open.then_some(""));
     details
+}
+
+/// The controls of two house rules. A rule that changes the score is never out of sight.
+pub fn house_rules(controls: El, rules: [Value; 2]) -> El {
+    disclosure("House rules", false, controls).watch(move |details| {
+        if rules.iter().any(|rule| !rule.get().is_empty()) {
+            details.set("open", Some(""));
+        }
+    })
 }
 
 /// A message about input that was ignored or refused.

@@ -27,6 +27,12 @@ pub fn input(value: Value) -> El {
     )
 }
 
+/// A field for many lines.
+pub fn text_area(value: Value) -> El {
+    let area = el("textarea", "input code").attr("rows", "5").attr("spellcheck", "false");
+    bind(area.attr("autocorrect", "off").attr("autocapitalize", "off"), value, Value::get)
+}
+
 /// Keeps a control's `value` in step. Text areas and selects have the same property.
 fn bind(control: El, value: Value, shown: impl Fn(Value) -> String + 'static) -> El {
     let typed_in = control.clone();

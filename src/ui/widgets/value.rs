@@ -25,7 +25,7 @@ impl Value {
     pub fn set(self, text: &str) {
         match self {
             Self::Param(link, key) => link.write().set(key, text),
-            Self::Own(own) => own.set(text.to_owned()),
+            Self::Own(own) => _ = own.try_set(text.to_owned()),
         }
     }
 }

@@ -13,7 +13,7 @@ const WIDTH: i32 = 440;
 /// Room at each end for the bends, the start and the game hole.
 const MARGIN: i32 = 46;
 const LANE: i32 = 13;
-const STREET_GAP: i32 = 17;
+const STREET_GAP: i32 = 21;
 /// The extra space after every fifth hole.
 const GROUP_GAP: i32 = 5;
 
@@ -30,7 +30,7 @@ pub fn board(play: Play) -> El {
     let game = play.game();
     let (streets, holes) = if game.target() == Target::OnceRound { (2, 30) } else { (3, 40) };
     let track = Track { lanes: game.sides() as i32, streets, holes };
-    let height = track.y(streets, 0).min(track.y(streets, track.lanes - 1)) - LANE / 2;
+    let height = track.top(streets) - STREET_GAP / 3;
     let lanes = (0..track.lanes).map(|lane| {
         let group = svg("g", &format!("series-{lane}"));
         group.child(path("lane", &track.lane(lane))).child(path("holes", &track.holes(lane)))
@@ -41,11 +41,17 @@ pub fn board(play: Play) -> El {
         .iter()
         .zip(["S", "SS"])
         .map(|(&score, mark)| track.skunk_line(score as i32, mark));
+    let numbers = (10..=streets * holes)
+        .step_by(10)
+        .filter(|&score| !game.target().skunk_lines().contains(&(score as u32)) && score % holes != 0);
     svg("svg", "crib-board")
         .attr("viewBox", &format!("0 0 {WIDTH} {height}"))
         .attr("role", "img")
         .children(lanes)
         .children(skunks)
+        .children(
+            numbers.map(|score| track.label((score - 1) / holes, track.hole(0, score).0, &score.to_string())),
+        )
         .children((0..track.lanes).map(|lane| track.pegs(play, lane)))
         .watch(move |board| {
             board.set("aria-label", Some(&format!("The board: {}", play.0.sheet.get().scoreline())))
@@ -102,9 +108,18 @@ impl Track {
         let street = score / self.holes;
         let (before, after) = (self.hole(0, score).0, self.hole(0, score + 1).0);
         let x = if before == after { after + LANE / 2 } else { (before + after) / 2 };
-        let top = self.y(street, 0).min(self.y(street, self.lanes - 1)) - LANE / 2;
-        let label = svg("text", "").attr("x", &x.to_string()).attr("y", &(top - 1).to_string()).text(mark);
-        svg("g", "skunk").child(path("", &format!("M{x} {top}v{}", self.lanes * LANE))).child(label)
+        let top = self.top(street);
+        svg("g", "skunk")
+            .child(path("", &format!("M{x} {top}v{}", self.lanes * LANE)))
+            .child(self.label(street, x, mark))
+    }
+
+    fn label(self, street: i32, x: i32, text: &str) -> El {
+        svg("text", "").attr("x", &x.to_string()).attr("y", &(self.top(street) - 2).to_string()).text(text)
+    }
+
+    fn top(self, street: i32) -> i32 {
+        self.y(street, 0).min(self.y(street, self.lanes - 1)) - LANE / 2
     }
 
     /// The peg that stands in the back peg's hole stays, and the other jumps over it.

@@ -47,10 +47,10 @@ fn form(play: Play, entry: &Entry, index: Option<usize>) -> Vec<El> {
         });
         [who.with_class("names")].into_iter().chain(has_points.then_some(what)).collect()
     })];
-    parts.extend(has_points.then(|| totals_pad(chosen_kind, enter)));
+    parts.extend(has_points.then(|| totals_pad(index.map(|_| old_points), chosen_kind, enter)));
     parts.extend(index.map(|index| {
         div("actions")
-            .child(button("Save", move || enter(old_points)).with_class("primary"))
+            .child(button(&format!("Keep {old_points} and save"), move || enter(old_points)))
             .child(button("Remove", move || play.change(&|game| game.correct(index, None))))
     }));
     parts

@@ -5,41 +5,31 @@ use tilepeg::cribbage::game::{Entry, Kind, Step};
 use tilepeg::cribbage::{Call, PeggingError};
 use tilepeg::link::hand::{HandReading, set_slots};
 use tilepeg::link::{Key, Link};
-use tilepeg::text::capitalised;
 
 use super::Play;
 use crate::ui::calculator::score_bar;
 use crate::ui::cribbage::combinations::{combinations, spoken};
-use crate::ui::cribbage::hand::{hand_picker, house_rules};
-use crate::ui::cribbage::rank_pad::{count, go_then_play, rank_pad};
+use crate::ui::cribbage::hand::{hand_picker, rule_switches};
+use crate::ui::cribbage::rank_pad::{count, go_then_play, last_call, rank_pad};
 use crate::ui::dom::{El, div, live, p, span};
-use crate::ui::widgets::{button, notice, options};
+use crate::ui::widgets::{Outlet, button, notice, options};
 
 /// The pegging counter. Each card's points go to whoever laid it.
 pub fn lay_cards(play: Play) -> El {
     let (game, state) = (play.game(), play.state());
     let seat = RwSignal::new(state.next_to_lay());
-    let refusal = div("messages").attr("aria-live", "polite");
-    let place = StoredValue::new_local(refusal.clone());
+    let refusal = Outlet::new();
     let make = move |calls: &[Call]| {
-        play.change(&|game| {
-            for &call in calls {
-                let _ = game.state().entry_for(seat.get(), call).map(|entry| game.add(entry));
-            }
-        });
+        play.change(&|game| calls.iter().for_each(|&call| _ = game.lay(seat.get(), call)))
     };
-    let call = move |call| match play.state().entry_for(seat.get(), call) {
-        Ok(entry) => play.add(entry),
+    let call = move |call| match play.game().lay(seat.get(), call) {
+        Ok(()) => make(&[call]),
         Err(error) => {
             let too_high = matches!(error, PeggingError::PastThirtyOne { .. });
             let offer = too_high.then(|| go_then_play(move || make(&[Call::Go, call])));
-            place
-                .get_value()
-                .replace_children([notice(&error.to_string())].into_iter().chain(offer).collect());
+            refusal.show([notice(&error.to_string())].into_iter().chain(offer).collect());
         }
     };
-    let last =
-        state.pegging.pegs().last().map(|peg| p("spoken", &format!("“{}.”", capitalised(&peg.to_string()))));
     let who = live(move || {
         vec![
             options("Who lays", game.players(), seat.get(), move |chosen| seat.set(chosen))
@@ -47,11 +37,12 @@ pub fn lay_cards(play: Play) -> El {
         ]
     });
     let so_far = state.pegging.count();
-    div("stack")
-        .child(div("spread").child(span("hint", "To lay")).child(who))
+    div("stack tight")
+        .child(count(&state.pegging))
+        .child(p("spoken", &last_call(&state.pegging)))
+        .child(refusal.place())
         .child(rank_pad(call, move || so_far))
-        .child(refusal)
-        .child(div("row").child(count(&state.pegging)).children(last))
+        .child(div("spread").child(span("hint", "To lay")).child(who))
 }
 
 /// Opens the card picker for one count of the show. `link` keeps the house rules from one hand to the next.
@@ -72,6 +63,6 @@ pub fn count_hand(play: Play, step: Step, title: &str, link: RwSignal<Link>) {
             vec![peg.with_class("primary"), spoken(&tally), reasons]
         });
         let bar = score_bar(slots, move || ("Total", reading.get().tally().total().to_string()));
-        vec![bar, deck, result, house_rules(link)]
+        vec![bar, deck, result, rule_switches(link)]
     });
 }

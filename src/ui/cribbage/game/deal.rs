@@ -10,6 +10,14 @@ use super::{Play, correction};
 use crate::ui::dom::{El, div, effect, live, span};
 use crate::ui::widgets::{Value, button, checkbox, heading, options};
 
+pub fn dealer(play: Play) -> El {
+    div("spread").live(move || {
+        let (game, dealer) = (play.game(), play.state().dealer);
+        let deal = move |seat| _ = (seat != dealer).then(|| play.add(Entry::new(seat, Kind::Deal, 0)));
+        vec![span("hint", "Dealer"), options("Dealer", game.players(), dealer, deal).with_class("grow names")]
+    })
+}
+
 pub fn controls(play: Play) -> El {
     // The step on show: 0 for the pegging, then each count of the show. Every entry resets it to the one that is due.
     let step = RwSignal::new(0);
@@ -17,11 +25,6 @@ pub fn controls(play: Play) -> El {
     let laying = Value::own(if play.state().pegging.pegs().is_empty() { "" } else { "1" });
     let hand = RwSignal::new(Link::new(View::Hand));
 
-    let dealer = live(move || {
-        let (game, deal) = (play.game(), move |seat| play.add(Entry::new(seat, Kind::Deal, 0)));
-        let dealer = options("Dealer", game.players(), game.state().dealer, deal);
-        vec![div("spread").child(span("hint", "Dealer")).child(dealer.with_class("grow names"))]
-    });
     let steps = live(move || {
         let game = play.game();
         let name =
@@ -35,7 +38,7 @@ pub fn controls(play: Play) -> El {
         Some(&step) => show(play, step, hand),
         None => pegging(play, laying),
     });
-    div("stack").child(dealer).child(steps).child(entry)
+    div("stack").child(steps).child(entry)
 }
 
 fn pegging(play: Play, laying: Value) -> Vec<El> {
@@ -43,16 +46,20 @@ fn pegging(play: Play, laying: Value) -> Vec<El> {
     let first = state.show_order()[state.next_count()];
     let zero = format!("Zero {} for {}", first.kind.name().to_ascii_lowercase(), game.name(first.seat));
     let actions = div("actions")
-        .child(button("His heels", move || play.add(Entry::heels(state.dealer))))
-        .child(muggins(play, first.seat))
-        .child(button(&zero, move || play.add(Entry::new(first.seat, first.kind, 0))));
+        .child(button(&zero, move || play.add(Entry::new(first.seat, first.kind, 0))))
+        .child(
+            button("His heels", move || play.add(Entry::heels(state.dealer)))
+                .enabled_if(move || !state.has_heels),
+        )
+        .child(muggins(play, first.seat));
     let pad = if laying.get().is_empty() { pegging_pads(play) } else { lay_cards(play) };
-    vec![pad, actions, checkbox("Lay the cards, and count for us", laying, "1")]
+    vec![pad, actions, checkbox("Lay the cards instead", laying, "1")]
 }
 
 fn show(play: Play, step: Step, hand: RwSignal<Link>) -> Vec<El> {
     let title = format!("{}’s {}", play.game().name(step.seat), step.kind.name().to_ascii_lowercase());
-    let pad = totals_pad(move || step.kind, move |points| play.add(Entry::new(step.seat, step.kind, points)));
+    let pad =
+        totals_pad(None, move || step.kind, move |points| play.add(Entry::new(step.seat, step.kind, points)));
     let heading = heading(&title);
     let count = button("Count from the cards", move || count_hand(play, step, &title, hand));
     vec![heading, pad, div("actions").child(count).child(muggins(play, step.seat))]

@@ -11,7 +11,7 @@ use tilepeg::game;
 use tilepeg::link::View;
 
 use crate::ui::app::App;
-use crate::ui::dom::{El, div};
+use crate::ui::dom::{El, div, p};
 use crate::ui::game::{GameView, Setup, Table, score_sheet};
 use crate::ui::widgets::segments;
 
@@ -23,7 +23,7 @@ pub fn game_view(app: App) -> El {
 fn setup(table: Table) -> El {
     let setup = Setup::remembered(table);
     let target = setup.rules[0];
-    setup.view("2 pairs", segments("Target", target, &[("121", "To 121"), ("61", "To 61")]), move |names| {
+    setup.view(true, segments("Target", target, &[("121", "To 121"), ("61", "To 61")]), move |names| {
         game::Game::Cribbage(Game::new(
             names,
             if target.get() == "61" { Target::OnceRound } else { Target::TwiceRound },
@@ -34,7 +34,14 @@ fn setup(table: Table) -> El {
 fn playing(table: Table) -> [El; 2] {
     let play = Play(table);
     let entry = deal::controls(play).shown_if(move || table.is_playing());
-    [div("").child(board::board(play)).child(entry), score_sheet(table, correction::correct)]
+    let dealer = deal::dealer(play).shown_if(move || table.is_playing());
+    let tally = Some(play.game().match_so_far())
+        .filter(|tally| !tally.is_empty())
+        .map(|tally| p("hint", &tally).shown_if(move || table.is_playing()));
+    [
+        div("").child(dealer).child(board::board(play)).child(entry).children(tally),
+        score_sheet(table, correction::correct),
+    ]
 }
 
 /// The table, seen as a game of cribbage.

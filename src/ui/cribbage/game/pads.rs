@@ -33,13 +33,18 @@ pub fn pegging_pads(play: Play) -> El {
 }
 
 /// A button for each total. One that no hand can score is questioned before `enter` gets it.
-pub fn totals_pad(kind: impl Fn() -> Kind + Copy + 'static, enter: impl Fn(u32) + Copy + 'static) -> El {
+pub fn totals_pad(
+    current: Option<u32>,
+    kind: impl Fn() -> Kind + Copy + 'static,
+    enter: impl Fn(u32) + Copy + 'static,
+) -> El {
     let questioned: RwSignal<Option<usize>> = RwSignal::new(None);
     let key = |points: u32| {
         let tap = move || {
             if kind().doubt(points).is_some() { questioned.set(Some(points as usize)) } else { enter(points) }
         };
         let key = plain_button("key-button").text(&points.to_string()).on_click(tap);
+        key.set("aria-current", (current == Some(points)).then_some("true"));
         key.watch(move |key| key.set_class("unlikely", kind().doubt(points).is_some()))
     };
     let question = status(move || {

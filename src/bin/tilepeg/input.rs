@@ -1,0 +1,56 @@
+//! What several commands take in: a file, and a tile set.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use tilepeg::link::{Key, Link, Notices, View, tiles};
+use tilepeg::scrabble::TileSet;
+
+use crate::output::Failure;
+
+/// The text of a file, or of standard input for `-`: UTF-8, or UTF-16 after a byte-order mark.
+/// Bytes that cannot be decoded become U+FFFD.
+pub fn text(path: &Path, max_bytes: usize) -> Result<String, Failure> {
+    let unreadable = |error: io::Error| Failure::unusable(format!("{}: {error}", path.display()));
+    let source: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path).map_err(unreadable)?)
+    };
+    let mut bytes = Vec::new();
+    source.take(max_bytes as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if bytes.len() > max_bytes {
+        return Err(Failure::unusable(tilepeg::text::too_large(max_bytes)));
+    }
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+#[derive(clap::Args)]
+pub struct SetArgs {
+    /// The tile set, such as en, fr or en-super [default: en]
+    #[arg(long, value_name = "ID")]
+    tiles: Option<String>,
+    /// House rule: other tile values, such as Q:5,Z:8
+    #[arg(long)]
+    values: Option<String>,
+    /// House rule: another bingo bonus
+    #[arg(long, value_name = "POINTS")]
+    bonus: Option<String>,
+}
+
+impl SetArgs {
+    pub fn are_given(&self) -> bool {
+        self.tiles.is_some() || self.values.is_some() || self.bonus.is_some()
+    }
+
+    pub fn tile_set(&self) -> Result<TileSet, Failure> {
+        let (mut link, mut notices) = (Link::new(View::Word), Notices::default());
+        for (key, text) in [(Key::Tiles, &self.tiles), (Key::Values, &self.values), (Key::Bonus, &self.bonus)]
+        {
+            link.set(key, text.as_deref().unwrap_or_default());
+        }
+        let set = tiles::read(&link, &mut notices);
+        notices.iter().next().map_or(Ok(set), |notice| Err(Failure::unusable(&notice.text)))
+    }
+}

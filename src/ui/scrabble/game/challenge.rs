@@ -1,0 +1,53 @@
+//! Settling a challenge to the last play.
+
+use leptos::prelude::*;
+use tilepeg::scrabble::game::Ruling;
+
+use super::Play;
+use crate::ui::dom::{El, div};
+use crate::ui::scrabble::word_check::word_check;
+use crate::ui::widgets::{Value, button, heading, input, labelled};
+
+pub fn open(play: Play) {
+    let (game, state) = (play.game(), play.state());
+    let Some(last) = state.last_play else { return };
+    play.0.app.overlay.open(
+        &format!("Challenge {}’s {}", game.name(last.player), last.points),
+        move || {
+            let (words, challenger) = (Value::own(&last.words), RwSignal::new(state.to_play));
+            let ruling = move |label: &str, ruling: Ruling| -> El {
+                button(label, move || {
+                    match play.state().settle(
+                        ruling,
+                        challenger.get(),
+                        tilepeg::text::words(&words.get()).count(),
+                    ) {
+                        Some(entry) => play.add(entry),
+                        None => play.0.app.overlay.close(),
+                    }
+                })
+            };
+            let failures = [
+                ("No penalty", Ruling::NoPenalty),
+                ("Lose a turn", Ruling::LoseTurn),
+                ("+5", Ruling::Bonus(5)),
+                ("+10", Ruling::Bonus(10)),
+                ("+5 a word", Ruling::BonusForEachWord(5)),
+                ("+10 a word", Ruling::BonusForEachWord(10)),
+            ];
+            let by = (game.players().len() > 2).then(|| {
+                div("stack tight").child(heading("Challenged by")).child(play.who("Challenger", challenger))
+            });
+            vec![
+                div("stack")
+                    .child(labelled("Words challenged", input(words).with_class("word-input")))
+                    .children(by),
+                word_check(move || (play.game().set().clone(), words.get())),
+                heading("If a word is no good"),
+                ruling("Take the play off", Ruling::Upheld),
+                heading("If the play stands"),
+                div("actions").children(failures.map(|(label, rule)| ruling(label, rule))),
+            ]
+        },
+    );
+}

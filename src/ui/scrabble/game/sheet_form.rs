@@ -1,0 +1,48 @@
+//! Entering a turn on the score sheet: its score, or its words to be worked out.
+
+use leptos::prelude::*;
+use tilepeg::link::turn::WorkedTurn;
+use tilepeg::link::word::WordReading;
+use tilepeg::link::{Key, Link, Notices, View};
+
+use super::draft::Draft;
+use crate::ui::dom::{El, div, live};
+use crate::ui::scrabble::tiles::word_sums;
+use crate::ui::scrabble::word_controls::WordControls;
+use crate::ui::widgets::{button, disclosure, labelled};
+
+pub fn form(draft: Draft, actions: El) -> El {
+    let Draft { play, link, .. } = draft;
+    let reading =
+        Memo::new(move |_| WordReading::with_set(&link.get(), play.game().set().clone(), Notices::default()));
+    let controls = WordControls { link, reading };
+    let score = draft.points_input().with_class("word-input");
+    let typed_in = score.clone();
+    // Keeping the focus keeps a phone's number pad up for the next score.
+    let enter = draft.enter_button().on("mousedown", move |event| {
+        if typed_in.has_focus_within() {
+            event.prevent_default();
+        }
+    });
+    let sums = live(move || {
+        let turn = WorkedTurn::of(&link.get(), play.game().set());
+        Vec::from_iter((!link.get().get(Key::Kept).is_empty()).then(|| word_sums(&turn.words, turn.bonus())))
+    });
+    let buttons = div("actions")
+        .child(
+            button("Add a cross-word", move || WorkedTurn::next_word(&mut link.write()))
+                .enabled_if(move || controls.has_word()),
+        )
+        .child(button("Clear", move || link.set(Link::new(View::Word))))
+        .child(draft.enter_button());
+    let calculator = div("stack")
+        .child(labelled("Word", controls.word_input()))
+        .child(controls.view())
+        .child(sums)
+        .child(buttons);
+    div("stack")
+        .child(div("entry-row").child(labelled("Score", score)).child(enter))
+        .child(draft.points_notice())
+        .child(actions)
+        .child(disclosure("Work it out", controls.has_word(), calculator))
+}
