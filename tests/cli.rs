@@ -119,7 +119,7 @@ fn list_writes_csv_or_json_and_names_what_it_cannot_score() {
     let csv = run_with_input("list -", b"quiz, cat\r\n=1+1\r\ncaf\xe9");
     assert_eq!(csv.status, 0);
     assert!(
-        csv.out.starts_with("word,total,note\r\nQUIZ,22,\r\nCAT,5,\r\n'=1+1,,\"Line 2, not scored"),
+        csv.out.starts_with("word,total,note\r\nQUIZ,22,\r\nCAT,5,\r\n\"'=1+1\",,\"Line 2, not scored"),
         "{}",
         csv.out
     );

@@ -1,9 +1,14 @@
 // Times the page in Chromium, beside a page that only echoes its field.
+import { readFileSync } from "node:fs";
+import { shelf } from "../../tests/browser/games.js";
 import { withSite } from "./site.js";
 
 // Lighthouse's mobile profile.
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const PHONE_SLOWDOWN = 4;
+const DEALS = ["7C 9H 5H 5C 5D JS", "2C 3D 5H JS QC KD", "AH 4H 6H 8H 9S TD", "3C 3D 4H 5S JC JH"];
+const FULL_GAME = readFileSync("benches/full-game.gcg", "utf8");
+const SAVED_GAME = readFileSync("tests/fixtures/scrabble-v1.txt", "utf8").trim();
 
 const quantile = (times, share) => times.toSorted((a, b) => a - b)[Math.floor((times.length - 1) * share)].toFixed(1);
 const report = (name, times) =>
@@ -17,15 +22,20 @@ async function phone(browser, { slowdown = 1, network } = {}) {
   return page;
 }
 
+/** Runs in the page. */
+function noteWhenShown(selector) {
+  const note = () => document.querySelector(selector)?.textContent && (window.shownAt ??= performance.now());
+  new MutationObserver(note).observe(document, { childList: true, subtree: true });
+}
+
+const timeShown = async (page) => (await page.waitForFunction(() => window.shownAt)).jsonValue();
+
 /** From asking for the page, with nothing cached, to a total on it. */
 async function firstScore(browser, url) {
   const page = await phone(browser, { slowdown: PHONE_SLOWDOWN, network: SLOW_4G });
-  await page.addInitScript(() => {
-    const scored = () => document.querySelector("[data-testid=total]")?.textContent;
-    new MutationObserver(() => scored() && (window.scoredAt ??= performance.now())).observe(document, { childList: true, subtree: true });
-  });
+  await page.addInitScript(noteWhenShown, "[data-testid=total]");
   await page.goto(url);
-  const time = await (await page.waitForFunction(() => window.scoredAt)).jsonValue();
+  const time = await timeShown(page);
   await page.close();
   return time;
 }
@@ -50,6 +60,35 @@ const typeEach = (field, texts) =>
     return times;
   }, texts);
 
+/** Each step back or forward replays the log from its start. */
+const replays = (dialog) =>
+  dialog.evaluate(async (dialog) => {
+    const times = [];
+    for (let step = 0; step < 100; step++) {
+      await new Promise(requestAnimationFrame);
+      await new Promise((resolve) => setTimeout(resolve));
+      const control = [...dialog.querySelectorAll(".actions button")].find((each) => each.textContent === (step % 2 ? "Forward" : "Back"));
+      const [before, start] = [dialog.textContent, performance.now()];
+      control.click();
+      for (let turn = 0; turn < 100; turn++) await null;
+      dialog.getBoundingClientRect();
+      times.push(performance.now() - start);
+      if (dialog.textContent === before) throw new Error("The board had not moved.");
+    }
+    return times;
+  });
+
+/** From asking for the bare page to the open game's scores. */
+async function starts(page) {
+  const times = [];
+  await page.addInitScript(noteWhenShown, "[data-testid=score]");
+  for (let run = 0; run < 9; run++) {
+    await page.goto(page.url().split("?")[0]);
+    times.push(await timeShown(page));
+  }
+  return times;
+}
+
 const repeat = (texts, times) => Array(times).fill(texts).flat();
 const keystrokes = (word) => [...word].map((_, index) => word.slice(0, index + 1));
 
@@ -68,5 +107,23 @@ await withSite(async ({ site, browser }) => {
       report(`  Keystroke: ${name}`, await typeEach(page.getByTestId("word"), repeat(keystrokes("quixotic"), 25)));
       await page.close();
     }
+    const page = await phone(browser, { slowdown });
+    await page.goto(`${site.url}?view=discard`);
+    report("  Sixth card to fifteen throws", await typeEach(page.getByLabel("Or type the cards"), repeat(DEALS, 25)));
+
+    await page.goto(`${site.url}?view=scrabble`);
+    await page.getByText("Open a game record").click();
+    await page.getByLabel("Or paste a record").fill(FULL_GAME);
+    await page.getByRole("button", { name: "Open the pasted record" }).click();
+    report("  Keystroke to every place on a full board", await typeEach(page.getByLabel("Word", { exact: true }), repeat(keystrokes("senator"), 25)));
+    await page.getByRole("button", { name: "Step through" }).click();
+    report("  Replaying the game, to a drawn board", await replays(page.getByRole("dialog")));
+    await page.close();
   }
+  const page = await phone(browser);
+  await page.goto(`${site.url}?view=cribbage`);
+  await page.getByRole("button", { name: "Start the game" }).click();
+  report("Start, to an open game: no other games", await starts(page));
+  await shelf(page, Object.fromEntries(Array.from({ length: 1000 }, (_, number) => [`scrabble:0:${number}`, SAVED_GAME])));
+  report("Start, to an open game: 1,000 other games", await starts(page));
 });

@@ -27,6 +27,10 @@ function optimise(wasm) {
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
   binaryen.setZeroFilledMemory(true);
+  // The lowest addresses are the far end of Rust's stack, and nothing else lies there.
+  binaryen.setLowMemoryUnused(true);
+  module.optimize();
+  module.runPasses(["flatten", "rereloop"]);
   module.optimize();
   module.optimize();
   // Like functions side by side compress better.

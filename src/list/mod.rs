@@ -5,12 +5,12 @@ mod sheet;
 mod table;
 
 pub use results::{Order, Results};
-pub use sheet::CsvWriter;
+pub use sheet::CSV_HEADER;
 
 use crate::link::word::WordReading;
 use crate::link::{Key, Link, Notices, View};
 use crate::scrabble::{PlainLetters, TileSet};
-use crate::text::{excerpt, join};
+use crate::text::{excerpt, join, parts_words};
 use table::Table;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -77,12 +77,14 @@ impl<'a> Scorer<'a> {
         (row.total, row.link) = (None, None);
         match &mut self.source {
             Source::Plain { rest, line } => {
-                let word = next_word(rest, line)?;
+                skip_to_word(rest, line)?;
                 row.line = *line;
-                row.total = self.plain.total(word);
-                if row.total.is_some() {
-                    row.word.push_str(word);
-                    row.word.make_ascii_uppercase();
+                let total = self.plain.take(rest, &mut row.word);
+                let more = rest[row.word.len()..].find(parts_words).unwrap_or(rest.len() - row.word.len());
+                let word;
+                (word, *rest) = rest.split_at(row.word.len() + more);
+                if more == 0 {
+                    row.total = Some(total);
                 } else {
                     row.score(Link::new(View::Word).with(Key::Word, word), &self.set);
                 }
@@ -101,6 +103,12 @@ impl<'a> Scorer<'a> {
 }
 
 impl Row {
+    /// The note, with the word that it is about.
+    pub fn notice(&self) -> String {
+        format!("{} (“{}”)", self.note, self.word)
+    }
+
+    #[inline(never)]
     fn score(&mut self, link: Link, set: &TileSet) {
         if link.values().any(|text| text.contains('\u{fffd}')) {
             return self.refuse(link.get(Key::Word), "It has bytes that are not UTF-8.");
@@ -126,23 +134,17 @@ impl Row {
     }
 }
 
-/// Takes the next word off `rest`, counting the line ends before it.
+/// Moves `rest` on to the start of a word, counting the line ends before it. `None` if there is no word left.
 #[inline]
-fn next_word<'a>(rest: &mut &'a str, line: &mut usize) -> Option<&'a str> {
+fn skip_to_word(rest: &mut &str, line: &mut usize) -> Option<()> {
     let mut chars = rest.chars();
     loop {
         *rest = chars.as_str();
         match chars.next()? {
             '\n' => *line += 1,
             '\r' if !chars.as_str().starts_with('\n') => *line += 1,
-            c if crate::text::parts_words(c) => {}
-            _ => break,
+            c if parts_words(c) => {}
+            _ => return Some(()),
         }
     }
-    // Letters of plain English need no decoding.
-    let plain = rest.bytes().position(|byte| !byte.is_ascii_alphabetic()).unwrap_or(rest.len());
-    let end = rest[plain..].find(crate::text::parts_words).map_or(rest.len(), |more| plain + more);
-    let word;
-    (word, *rest) = rest.split_at(end);
-    Some(word)
 }

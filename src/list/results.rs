@@ -1,6 +1,6 @@
 //! A scored list, held compactly so that it can be paged through.
 
-use super::{CsvWriter, Row};
+use super::{CSV_HEADER, Row};
 use crate::link::{Address, Key, Link, View};
 
 /// The most bars in the spread of scores.
@@ -58,12 +58,7 @@ impl Results {
 
     /// The first few notes, and how many more there are.
     pub fn notices(&self) -> Vec<String> {
-        let named = self
-            .noted
-            .iter()
-            .take(MAX_NOTICES)
-            .map(|&index| self.parts(index))
-            .map(|(word, _, note, _)| format!("{note} (“{word}”)"));
+        let named = self.noted.iter().take(MAX_NOTICES).map(|&index| self.row(index).0.notice());
         let more = self.noted.len().checked_sub(MAX_NOTICES).filter(|&more| more > 0);
         named.chain(more.map(|more| format!("Notes lists {more} more."))).collect()
     }
@@ -71,27 +66,24 @@ impl Results {
     /// So many rows from `first` on, each with the link that opens it in the Word view. Their lines are in their notes.
     pub fn page(&self, order: Order, first: usize, rows: usize) -> Vec<Row> {
         let row = |index| {
-            let (word, total, note, query) = self.parts(index);
+            let (row, query) = self.row(index);
             let link = if query.is_empty() {
-                Link::new(View::Word).with(Key::Word, word)
+                Link::new(View::Word).with(Key::Word, &row.word)
             } else {
                 Address::parse(query).link
             };
-            Row { line: 0, word: word.to_owned(), total, note: note.to_owned(), link: total.map(|_| link) }
+            Row { link: row.total.map(|_| link), ..row }
         };
         self.indices(order).skip(first).take(rows).map(row).collect()
     }
 
     /// Every row, with the byte-order mark by which Excel knows UTF-8.
     pub fn csv(&self, order: Order) -> String {
-        let written = CsvWriter::new("\u{feff}".as_bytes().to_vec()).and_then(|mut sheet| {
-            for index in self.indices(if order == Order::Score { order } else { Order::Input }) {
-                let (word, total, note, _) = self.parts(index);
-                sheet.write(word, total, note)?;
-            }
-            sheet.finish()
-        });
-        written.ok().and_then(|bytes| String::from_utf8(bytes).ok()).unwrap_or_default()
+        let mut csv = format!("\u{feff}{CSV_HEADER}");
+        for index in self.indices(if order == Order::Score { order } else { Order::Input }) {
+            self.row(index).0.write_csv(&mut csv);
+        }
+        csv
     }
 
     /// The width of equal bands of scores, and the lowest score and number of words in each.
@@ -118,10 +110,11 @@ impl Results {
         }
     }
 
-    fn parts(&self, index: usize) -> (&str, Option<u32>, &str, &str) {
+    /// A row without its link, and the link's text.
+    fn row(&self, index: usize) -> (Row, &str) {
         let (start, total) = self.rows[index];
         let mut parts = self.text[start..].split('\0');
         let [word, note, query] = [(); 3].map(|()| parts.next().unwrap_or_default());
-        (word, total, note, query)
+        (Row { word: word.to_owned(), total, note: note.to_owned(), ..Row::default() }, query)
     }
 }

@@ -59,7 +59,8 @@ impl<'a> Table<'a> {
         is_top: bool,
         notices: &mut Vec<String>,
     ) -> Option<Self> {
-        if first.len() > MAX_HEADER_BYTES {
+        // Making a reader is slow enough to matter, so a line that cannot be a header gets none.
+        if first.len() > MAX_HEADER_BYTES || !first.to_ascii_lowercase().contains(Key::Word.name()) {
             return None;
         }
         [b',', b';', b'\t'].into_iter().find_map(|delimiter| {

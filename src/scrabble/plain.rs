@@ -2,6 +2,9 @@
 
 use super::{MAX_TILES, TileSet};
 
+/// The bits that an ASCII letter shares with its capital.
+const CAPITAL: u8 = 0b101_1111;
+
 /// The value of each ASCII letter that is always one tile of a set, in either case.
 pub(crate) struct PlainLetters([Option<u8>; 256]);
 
@@ -18,12 +21,16 @@ impl PlainLetters {
         Self(values)
     }
 
-    /// The word's face value, if it is made of these letters alone.
+    /// Adds the letters that `text` starts with to `word`, in capitals, and gives their face value.
+    /// It takes no more than a word may have.
     #[inline]
-    pub fn total(&self, word: &str) -> Option<u32> {
-        if !(1..=MAX_TILES).contains(&word.len()) {
-            return None;
+    pub fn take(&self, text: &str, word: &mut String) -> u32 {
+        let mut total = 0;
+        for byte in text.bytes().take(MAX_TILES) {
+            let Some(value) = self.0[usize::from(byte)] else { break };
+            total += u32::from(value);
+            word.push(char::from(byte & CAPITAL));
         }
-        word.bytes().try_fold(0, |total, byte| Some(total + u32::from(self.0[usize::from(byte)]?)))
+        total
     }
 }

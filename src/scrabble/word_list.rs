@@ -37,8 +37,9 @@ impl WordList {
         let ends_word = |c: char| c.is_whitespace() || ",;:/(".contains(c);
         for word in text::lines(lines).filter_map(|line| line.split(ends_word).find(|word| !word.is_empty()))
         {
-            let spelled =
-                if plain.total(word).is_some() { Some(word.to_ascii_uppercase()) } else { self.spell(word) };
+            let mut capitals = String::with_capacity(word.len());
+            plain.take(word, &mut capitals);
+            let spelled = if capitals.len() == word.len() { Some(capitals) } else { self.spell(word) };
             match spelled.and_then(|word| Some((self.by_length.get_mut(word.chars().count())?, word))) {
                 Some((words, word)) => {
                     words.push_str(&word);

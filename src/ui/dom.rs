@@ -11,14 +11,17 @@ use web_sys::{Element, Event, EventTarget, HtmlElement, KeyboardEvent};
 #[derive(Clone)]
 pub struct El(Element);
 
-/// A new element. `class` may be empty.
+/// A new element. `class` may be empty. Nothing can go on without elements, and the loader reports an abort.
 pub fn el(tag: &str, class: &str) -> El {
-    El(document().create_element(tag).unwrap_throw()).with_class(class)
+    El(document().create_element(tag).unwrap_or_else(|_| std::process::abort())).with_class(class)
 }
 
 /// A new element of a drawing.
 pub fn svg(tag: &str, class: &str) -> El {
-    El(document().create_element_ns(Some("http://www.w3.org/2000/svg"), tag).unwrap_throw()).with_class(class)
+    El(document()
+        .create_element_ns(Some("http://www.w3.org/2000/svg"), tag)
+        .unwrap_or_else(|_| std::process::abort()))
+    .with_class(class)
 }
 
 pub fn div(class: &str) -> El {

@@ -19,6 +19,7 @@ const chartIsDrawn = () => {
   const canvas = document.querySelector("[data-testid=chart]");
   return canvas.width > 0 && canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
 };
+const SCORE = "[data-testid=score]";
 const TOTAL = "[data-testid=total]";
 
 for (const { name, launch, present } of ENGINES) {
@@ -50,6 +51,29 @@ for (const { name, launch, present } of ENGINES) {
       await tap("3 of clubs", "4 of diamonds", "4 of hearts", "5 of spades", "6 of clubs");
       await until(textOf, [TOTAL]).toBe("14");
       await until(chartIsDrawn).toBe(true);
+
+      await browser.goto(`${baseURL}?view=list`);
+      await until(textOf, ["main"]).toContain("Open a file");
+      await browser.run(type, ["textarea", "quiz cat"]);
+      await until(textOf, [TOTAL]).toBe("27");
+
+      await browser.goto(`${baseURL}?word=quiz`);
+      await tap("Check the word list");
+      await until(textOf, ["[data-testid=verdict]"]).toContain("QUIZ is in");
+
+      await browser.goto(`${baseURL}?view=cribbage`);
+      await tap("Start the game", "4 for Player 1", "Muggins");
+      await until(textOf, ["dialog[open]"]).toContain("Add points");
+      await browser.goto(`${baseURL}?view=scrabble`);
+      await tap("The board", "Start the game");
+      await until(textOf, [SCORE]).toBe("0");
+      await browser.run(type, [".word-input", "jog"]);
+      await tap("Enter 22");
+      await until(textOf, [SCORE]).toBe("22");
+      await browser.goto(`${baseURL}?view=cribbage`);
+      await until(textOf, [SCORE]).toBe("4");
+      await browser.goto(`${baseURL}?view=scrabble`);
+      await until(textOf, [SCORE]).toBe("22");
 
       await browser.goto(blog.url);
       for (const [index, points] of ["22", "29"].entries()) {

@@ -12,7 +12,7 @@ test("pasted words are scored, ordered, saved as CSV, and open in the Word view"
   await expect.poll(() => chartInk(page)).not.toBe(0);
   await expectSound(page);
   await tap(page, "As given");
-  expect(await savedFile(page, "Download CSV")).toMatch(/^\ufeffword,total,note\r\nSOL,3,\r\nCHURRO,30,\r\n'=1\+1,,/);
+  expect(await savedFile(page, "Download CSV")).toMatch(/^\ufeffword,total,note\r\nSOL,3,\r\nCHURRO,30,\r\n"'=1\+1",,/);
   await rows(page).nth(1).tap();
   await expect(total(page)).toHaveText("30");
   await expect(page.locator(".rack-tile")).toHaveCount(4);

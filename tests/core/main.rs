@@ -5,6 +5,7 @@ mod board;
 mod cribbage_game;
 mod discard;
 mod embed;
+mod fuzz;
 mod gcg;
 mod links;
 mod list;

@@ -5,6 +5,7 @@ use tilepeg::game::{Game, SaveError, SavedGame};
 use crate::names;
 
 pub const CRIBBAGE_V1: &str = include_str!("../fixtures/cribbage-v1.txt");
+pub const SCRABBLE_V1: &str = include_str!("../fixtures/scrabble-v1.txt");
 
 fn with_pegs(pegs: &[u32]) -> SavedGame {
     let mut saved = SavedGame::read(CRIBBAGE_V1).unwrap();
@@ -62,4 +63,25 @@ fn restoring_skips_identical_games_and_keeps_both_where_they_differ() {
     assert_eq!(plan.summary(), "Restored 1 game. Skipped 2 already here. Skipped 1 that could not be read.");
     assert_eq!(plan.faults, ["Line 4 was not restored: its text cannot be read."]);
     assert!(Restore::plan("a photo", &[]).summary().starts_with("That file holds no game"));
+}
+
+#[test]
+fn a_scrabble_game_in_format_1_opens_whole() {
+    let saved = SavedGame::read(SCRABBLE_V1).unwrap();
+    let sheet = saved.game.sheet();
+    assert_eq!(sheet.scoreline(), "Norte 95, Sur 12, Éste & co 0");
+    assert_eq!(
+        Vec::from_iter(sheet.lines.iter().map(|line| line.text.as_str())).join("|"),
+        "CHURRO|Challenge bonus|CHAS|Left the game|SOL, LO|Withdrawn|Lost a turn|Exchange 3|Pass|RETINAS|Lost a tile|Out Ñ?|Rack Ñ?|Overtime"
+    );
+    assert_eq!((sheet.verdict.unwrap().as_str(), &sheet.figures[1].1[0][..]), ("Norte won by 83", "1"));
+    assert_eq!(saved.write(), SCRABBLE_V1.trim());
+}
+
+#[test]
+fn a_backup_in_format_1_restores_whole() {
+    let file = include_str!("../fixtures/backup-v1.txt");
+    let games = [CRIBBAGE_V1, SCRABBLE_V1].map(|text| SavedGame::read(text).unwrap());
+    assert_eq!(Restore::plan(file, &[]).new, games);
+    assert_eq!(backup::write(&games.map(|game| game.write())), file);
 }

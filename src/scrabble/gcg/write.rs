@@ -35,7 +35,10 @@ pub fn write(game: &Game) -> Result<String, MissingTiles> {
                 format!("{rack} {} {}", play.position, word(set, play))
             }
             Turn::Score { .. } => {
-                return Err(MissingTiles { player: game.name(entry.player).to_owned(), points: entry.points });
+                return Err(MissingTiles {
+                    player: game.name(entry.player).to_owned(),
+                    points: entry.points,
+                });
             }
             Turn::Pass | Turn::LostTurn => format!("{rack} -"),
             Turn::Exchange(tiles) => format!("{rack} -{tiles}"),

@@ -1,0 +1,96 @@
+// Seeded random play. The test keeps its own copy of the log, and the native core replays what the page has stored.
+import { execFileSync } from "node:child_process";
+import { button, expect, field, test } from "./fixtures.js";
+import { scores, startGame, storedGames } from "./games.js";
+
+const STEPS = 250;
+
+/** The minimal standard generator. It gives whole numbers below its argument. */
+const seeded = (state) => (limit) => (state = (state * 48271) % 2147483647) % limit;
+
+/** Presses a control without the wait for it to be still and in sight, which hundreds of steps cannot afford. */
+const press = (control) => control.first().dispatchEvent("click");
+const entries = (record) => record.split("&entry=").slice(1).map((entry) => entry.replace("&end=game", ""));
+
+/** Each makes a random entry with the controls in `scope`, and gives its kind and points if it made one. */
+const ENTER = {
+  async cribbage(page, scope, below) {
+    const points = 1 + below(2);
+    if (scope !== page) {
+      await press(button(scope, String(points)));
+      return { points };
+    }
+    const steps = page.getByRole("group", { name: "Now counting" }).getByRole("button");
+    const step = below(2) * below(4);
+    await press(steps.nth(step));
+    await press(button(page, step ? String(points - 1) : `${points} for ${["Ann", "Bob"][below(2)]}`));
+    return step ? { kind: step === 3 ? "crib" : "hand", points: points - 1 } : { kind: "pegging", points };
+  },
+  async scrabble(page, scope, below) {
+    await field(scope, "Word").fill(Array.from({ length: 2 + below(3) }, () => "aeiostnq"[below(8)]).join(""));
+    const label = await scope.locator(".enter").first().textContent();
+    if (label === "Enter" || below(6) === 0) {
+      await press(button(scope, "Pass"));
+      return { kind: "pass", points: 0 };
+    }
+    await press(scope.locator(".enter"));
+    return { kind: "play", points: Number(label.split(" ")[1]) };
+  },
+};
+
+for (const [view, ...choices] of [["cribbage"], ["scrabble", "The board"]]) {
+  test(`${STEPS} random entries, undos, edits and reloads of ${view} lose nothing`, async ({ page }) => {
+    test.slow();
+    const [below, seen] = [seeded(121), []];
+    let [log, earlier] = [[], []];
+    await startGame(page, view, ...choices);
+
+    /** Waits for the stored log to pass `check`, then notes it beside the page's scores. */
+    const settle = async (check) => {
+      await expect(async () => {
+        const [record] = await storedGames(page);
+        check(entries(record));
+        seen.push([record, (await scores(page).allTextContents()).join(" ")]);
+      }).toPass({ intervals: [5, 20, 100], timeout: 10_000 });
+      log = entries(seen.at(-1)[0]);
+    };
+    const matching = ({ kind = "\\w+", points }) => expect.stringMatching(new RegExp(`^${kind}&by=\\d&points=${points}(&|$)`));
+    // A correction may change the points of later plays, and nothing else about them.
+    const unscored = (list) => list.map((entry) => expect.stringContaining(entry.split("&points=")[0]));
+
+    for (let step = 0; step < STEPS; step++) {
+      const [before, choice] = [log, log.length ? below(10) : 9];
+      if (choice === 0) {
+        await page.reload();
+        await expect(scores(page)).toHaveCount(2);
+        earlier = [];
+        await settle((stored) => expect(stored).toEqual(before));
+      } else if (choice === 1) {
+        const restored = earlier.pop() ?? before.slice(0, -1);
+        await press(button(page, "Undo"));
+        await settle((stored) => expect(stored).toEqual(restored));
+      } else if (choice <= 3) {
+        // The last entry of the newest row is the last of the log.
+        const row = page.locator(".sheet tbody tr").first().getByRole("button");
+        const inRow = await row.count();
+        const place = below(inRow);
+        const index = before.length - inRow + place;
+        await press(row.nth(place));
+        const dialog = page.getByRole("dialog");
+        const made = choice === 2 ? await press(button(dialog, "Remove")) : await ENTER[view](page, dialog, below);
+        const expected = [...before.slice(0, index), ...(made ? [matching(made)] : []), ...unscored(before.slice(index + 1))];
+        await expect(dialog).toBeHidden();
+        await settle((stored) => expect(stored).toEqual(expected));
+        if (log.join() !== before.join()) earlier.push(before);
+      } else {
+        const made = await ENTER[view](page, page, below);
+        await settle((stored) => expect(stored).toEqual([...before, matching(made)]));
+        earlier.push(before);
+      }
+    }
+    const input = seen.map(([record]) => record).join("\n");
+    const replayed = execFileSync("cargo", ["run", "--quiet", "--locked", "--profile", "test", "--example", "totals"], { input, encoding: "utf8" });
+    expect(seen.map(([, shown]) => shown)).toEqual(replayed.trim().split("\n"));
+    expect(log.length).toBeGreaterThan(50);
+  });
+}

@@ -1,0 +1,74 @@
+//! Every link and command in the README and docs/ gives what is said of it.
+#![cfg(feature = "cli")]
+#![allow(clippy::unwrap_used)]
+
+use std::process::Command;
+
+use tilepeg::link::{
+    Address, Notices, View, discard::DiscardReading, hand::HandReading, pegging::PeggingReading,
+    word::WordReading,
+};
+
+fn documented_lines() -> Vec<String> {
+    let pages = std::fs::read_dir("docs")
+        .unwrap()
+        .map(|file| file.unwrap().path())
+        .filter(|path| path.extension().unwrap() == "md");
+    let text: String =
+        pages.chain(["README.md".into()]).map(|path| std::fs::read_to_string(path).unwrap()).collect();
+    text.lines().map(str::to_owned).collect()
+}
+
+/// Such a line is `tilepeg ARGUMENTS   # some of its output`.
+#[test]
+fn every_command_prints_what_its_comment_says() {
+    let mut commands = Vec::new();
+    for line in documented_lines() {
+        let Some((args, expected)) =
+            line.strip_prefix("tilepeg ").map(|rest| rest.split_once(" # ").unwrap())
+        else {
+            continue;
+        };
+        let output =
+            Command::new(env!("CARGO_BIN_EXE_tilepeg")).args(args.split_whitespace()).output().unwrap();
+        let printed = String::from_utf8(output.stdout).unwrap();
+        assert!(output.status.success() && printed.contains(expected), "{line}\n{printed}");
+        commands.extend(args.split(' ').next().map(str::to_owned));
+    }
+    for command in ["word", "hand", "pegging", "discard", "replay", "list"] {
+        assert!(commands.iter().any(|each| each == command), "{command} has no example");
+    }
+}
+
+/// Such a line is a table's row that has a link, then its total.
+#[test]
+fn every_link_shows_its_total() {
+    let mut views = Vec::new();
+    for line in documented_lines().iter().filter(|line| line.starts_with("| `?view=")) {
+        let cells = Vec::from_iter(line.split('|').map(|cell| cell.trim().trim_matches('`')));
+        let Address { link, notices: about_address, .. } = Address::parse(cells[1]);
+        let (total, notices) = match link.view() {
+            View::Word => (WordReading::of(&link).score.total().to_string(), WordReading::of(&link).notices),
+            View::Hand => {
+                (HandReading::of(&link).tally().total().to_string(), HandReading::of(&link).notices)
+            }
+            View::Pegging => {
+                (PeggingReading::of(&link).pegging.total().to_string(), PeggingReading::of(&link).notices)
+            }
+            View::Discard => (
+                format!("{:.2}", DiscardReading::of(&link).throw().unwrap().net()),
+                DiscardReading::of(&link).notices,
+            ),
+            View::Scrabble | View::List | View::Cribbage => (String::new(), WordReading::of(&link).notices),
+        };
+        assert_eq!(
+            (total.as_str(), notices, about_address),
+            (cells[2], Notices::default(), Notices::default()),
+            "{line}"
+        );
+        // A parameter that the view did not know would be missing here.
+        assert_eq!(link.to_string().replace("%3A", ":"), cells[1]);
+        views.push(link.view());
+    }
+    assert!(View::ALL.iter().all(|view| views.contains(view)));
+}
