@@ -28,6 +28,8 @@ pub struct Sheet {
     pub lines: Vec<Line>,
     /// Named rows, with a figure for each side.
     pub figures: Vec<(&'static str, Vec<String>)>,
+    /// Whose turn it is, in a game that has turns.
+    pub to_play: Option<usize>,
     /// Who won, once the game is over.
     pub verdict: Option<String>,
 }
@@ -52,6 +54,11 @@ impl Sheet {
         self.sides.get(side).map_or("", String::as_str)
     }
 
+    /// How many entries do not count.
+    pub fn stranded(&self) -> usize {
+        self.lines.iter().filter(|line| !line.active).count()
+    }
+
     /// "Ann 121, Bob 98".
     pub fn scoreline(&self) -> String {
         join(self.sides.iter().zip(&self.totals).map(|(side, total)| format!("{side} {total}")), ", ")
@@ -62,7 +69,7 @@ impl Sheet {
         let leader = (0..self.totals.len()).max_by_key(|&side| self.totals[side]).unwrap_or(0);
         let margins = (0..self.totals.len()).filter(|&side| side != leader);
         match margins.map(|side| self.totals[leader] - self.totals[side]).min().unwrap_or(0) {
-            0 => "Level".to_owned(),
+            0 => "Scores level".to_owned(),
             margin => format!("{} ahead by {margin}", self.name(leader)),
         }
     }

@@ -102,7 +102,9 @@ impl fmt::Display for Link {
 
 /// Reads yes or no as links and spreadsheets write them.
 pub fn switch(text: &str) -> Option<bool> {
-    let among = |words: [&str; 5]| words.iter().any(|word| word.eq_ignore_ascii_case(text.trim()));
+    let among = |words: [&str; 5]| {
+        words.iter().any(|word| word.eq_ignore_ascii_case(text.trim().trim_end_matches(".0")))
+    };
     let (yes, no) = (among(["1", "true", "yes", "y", "on"]), among(["0", "false", "no", "n", "off"]));
     (yes || no).then_some(yes)
 }

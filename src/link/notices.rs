@@ -66,7 +66,7 @@ impl Notices {
     }
 
     pub(super) fn switch(&mut self, link: &Link, key: Key) -> Option<bool> {
-        self.read(link, key, "1 or 0", super::switch)
+        self.read(link, key, "1 or 0, or yes or no", super::switch)
     }
 
     /// The place among `options` of the key's value. The first is the default.
@@ -77,8 +77,13 @@ impl Notices {
 
     pub(super) fn number(&mut self, link: &Link, key: Key, range: RangeInclusive<u32>) -> Option<u32> {
         let expected = format!("a number from {} to {}", range.start(), range.end());
-        let parse =
-            |text: &str| text.trim_matches(['x', 'X', '×', ' ']).parse().ok().filter(|n| range.contains(n));
+        let parse = |text: &str| {
+            text.trim_matches(['x', 'X', '×', ' '])
+                .trim_end_matches(".0")
+                .parse()
+                .ok()
+                .filter(|n| range.contains(n))
+        };
         self.read(link, key, &expected, parse)
     }
 }

@@ -11,7 +11,7 @@ use crate::link::word::WordReading;
 use crate::link::{Key, Link, Notices, View};
 use crate::scrabble::{PlainLetters, TileSet};
 use crate::text::{excerpt, join, parts_words};
-use table::Table;
+use table::{Doubt, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("That is not a text file. Save it as text or CSV, in UTF-8, or in UTF-16 with a byte-order mark.")]
@@ -90,10 +90,18 @@ impl<'a> Scorer<'a> {
                 }
             }
             Source::Table(table) => {
-                let (line, link, fault) = table.next_row()?;
+                let (line, link, doubt) = table.next_row()?;
                 row.line = line;
-                match fault {
-                    Some(fault) => row.refuse(link.get(Key::Word), fault),
+                match doubt {
+                    Some(Doubt::Refusal(reason)) => row.refuse(link.get(Key::Word), &reason),
+                    Some(Doubt::Remark(remark)) => {
+                        row.score(link, &self.set);
+                        row.note = if row.note.is_empty() {
+                            format!("Line {line}: {remark}")
+                        } else {
+                            format!("{} {remark}", row.note)
+                        };
+                    }
                     None => row.score(link, &self.set),
                 }
             }

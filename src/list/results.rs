@@ -60,7 +60,11 @@ impl Results {
     pub fn notices(&self) -> Vec<String> {
         let named = self.noted.iter().take(MAX_NOTICES).map(|&index| self.row(index).0.notice());
         let more = self.noted.len().checked_sub(MAX_NOTICES).filter(|&more| more > 0);
-        named.chain(more.map(|more| format!("Notes lists {more} more."))).collect()
+        named
+            .chain(
+                more.map(|more| format!("And {more} more. Choose Notes, above the table, to see them all.")),
+            )
+            .collect()
     }
 
     /// So many rows from `first` on, each with the link that opens it in the Word view. Their lines are in their notes.

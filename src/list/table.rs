@@ -19,6 +19,12 @@ const MAX_TITLE_LINES: usize = 20;
 const MAX_HEADER_BYTES: usize = 4000;
 const MAX_NAMED: usize = 5;
 
+pub enum Doubt {
+    /// The row cannot be trusted.
+    Refusal(String),
+    Remark(String),
+}
+
 pub struct Table<'a> {
     /// The text from the header on.
     text: &'a str,
@@ -75,8 +81,7 @@ impl<'a> Table<'a> {
             // WORD is a word too. Alone it is a header only at the top, and among others only above more lines.
             let is_header = match columns.iter().flatten().count() {
                 _ if names.len() == 1 => is_top,
-                1 => !is_empty(&text[first.len()..]),
-                _ => true,
+                known => known == names.len() || !is_empty(&text[first.len()..]),
             };
             if !is_header || !columns.contains(&Some(Key::Word)) {
                 return None;
@@ -91,7 +96,7 @@ impl<'a> Table<'a> {
             }
             if !ignored.is_empty() {
                 notices.push(format!(
-                    "Read line {line} as a header, and ignored these columns: {}.",
+                    "Read line {line} as a header, and scored nothing in these columns: {}.",
                     named(&ignored)
                 ));
             }
@@ -112,8 +117,8 @@ impl<'a> Table<'a> {
         self.text.len() - self.position()
     }
 
-    /// The next row that is not empty: its line, its cells as a link, and why it cannot be trusted, if it cannot.
-    pub fn next_row(&mut self) -> Option<(usize, Link, Option<&'static str>)> {
+    /// The next row that is not empty: its line, its cells as a link, and any doubt about how it was read.
+    pub fn next_row(&mut self) -> Option<(usize, Link, Option<Doubt>)> {
         loop {
             let raw = self.read()?;
             if self.cells().all(str::is_empty) {
@@ -123,16 +128,24 @@ impl<'a> Table<'a> {
             for (key, cell) in self.columns.iter().zip(self.cells()) {
                 key.iter().for_each(|&key| link.set(key, cell));
             }
-            let runs_on = link.values().any(|cell| cell.contains(['\n', '\r']))
-                || (raw.contains(['\n', '\r']) && raw.matches('"').count() % 2 == 1);
-            let fault = if runs_on {
-                Some("A quotation mark runs on into the lines below it, so they are not scored either.")
+            let last_line = self.line + crate::text::lines(raw).count() - 1;
+            let spans = || format!("Quotation marks make one row of the lines up to {last_line}.");
+            let doubt = if link.values().any(|cell| cell.contains(['\n', '\r'])) {
+                Some(Doubt::Refusal(spans()))
             } else if self.cells().skip(self.columns.len()).any(|cell| !cell.is_empty()) {
-                Some("It has more cells than the header. Put a list such as 1,4 in quotation marks.")
+                Some(Doubt::Refusal(
+                    "It has more cells than the header. Put a list such as 1,4 in quotation marks."
+                        .to_owned(),
+                ))
+            } else if last_line > self.line {
+                Some(Doubt::Remark(spans()))
             } else {
-                None
+                // Without the header, a space would have parted two words.
+                let has_space = self.columns.len() == 1 && link.get(Key::Word).contains(' ');
+                has_space
+                    .then(|| Doubt::Remark("Under a header, a cell is one word, spaces and all.".to_owned()))
             };
-            return Some((self.line, link, fault));
+            return Some((self.line, link, doubt));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::board::{Board, PlayError, PlayScore};
 use super::play::{Direction, Part, Play, Position, Square};
-use super::{Letter, Tile, TileSet, WordScore};
+use super::{Letter, RACK_SIZE, Tile, TileSet, WordScore};
 
 /// What the player has said about where the word goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,11 +33,14 @@ impl Aim {
     }
 
     /// Tapping one square again and again gives: over it, across from it, down from it, and anywhere.
-    pub fn after_tap(self, square: Square) -> Self {
+    /// A step that would leave the `previewed` play where it is gets skipped.
+    pub fn after_tap(self, square: Square, previewed: Option<Position>) -> Self {
         match self {
             _ if self.square() != Some(square) => Self::Over(square),
-            Self::Over(_) => Self::From(Position { square, direction: Direction::Across }),
-            Self::From(Position { direction: Direction::Across, .. }) => {
+            Self::Over(_) if previewed != Some(Position { square, direction: Direction::Across }) => {
+                Self::From(Position { square, direction: Direction::Across })
+            }
+            Self::Over(_) | Self::From(Position { direction: Direction::Across, .. }) => {
                 Self::From(Position { square, direction: Direction::Down })
             }
             _ => Self::Anywhere,
@@ -54,6 +57,8 @@ pub enum NoPlace {
     From(Position, PlayError),
     #[error("Type the letter that the blank stands for, then tap its tile.")]
     BareBlank,
+    #[error(transparent)]
+    Never(PlayError),
 }
 
 impl Board {
@@ -66,6 +71,9 @@ impl Board {
             position: Position { square: self.centre(), direction: Direction::Across },
             parts: tiles.iter().copied().map(Part::Tile).collect(),
         };
+        if tiles.len() > RACK_SIZE && self.is_whole() && self.tiles().is_empty() {
+            return Err(NoPlace::Never(PlayError::TooManyTiles(tiles.len())));
+        }
         let mut ranked: Vec<(Rank, PlayScore)> = Vec::new();
         let mut refusal = NoPlace::Nowhere;
         for position in self.starts(aim, tiles.len() as i32) {

@@ -18,7 +18,9 @@ impl TileSet {
     /// `None` if the text holds more than `limit` tiles.
     pub(super) fn spell(&self, text: &str, limit: usize) -> Option<Spelling> {
         const MAX_STRAYS: usize = 24;
-        let folded = self.fold(text);
+        // No tile takes this many bytes, with all the punctuation around it.
+        const MAX_BYTES_A_TILE: usize = 1000;
+        let folded = self.fold(Some(text).filter(|text| text.len() <= limit * MAX_BYTES_A_TILE)?);
         let mut spelling = Spelling { tiles: Vec::new(), strays: String::new() };
         let mut rest = folded.as_str();
         while let Some(first) = rest.chars().next() {

@@ -21,14 +21,21 @@ pub struct WordList {
     set: TileSet,
     /// For each length in characters, its words in the set's capitals, a line each.
     pub by_length: Vec<String>,
-    pub words: usize,
+    words: usize,
     /// Lines that the set cannot spell.
-    pub skipped: usize,
+    skipped: usize,
+    has_bad_bytes: bool,
 }
 
 impl WordList {
     pub fn new(set: &TileSet) -> Self {
-        Self { set: set.clone(), by_length: vec![String::new(); MAX_TILES + 1], words: 0, skipped: 0 }
+        Self {
+            set: set.clone(),
+            by_length: vec![String::new(); MAX_TILES + 1],
+            words: 0,
+            skipped: 0,
+            has_bad_bytes: false,
+        }
     }
 
     /// Adds the first word of each line. What follows it is taken for a definition.
@@ -46,7 +53,10 @@ impl WordList {
                     words.push('\n');
                     self.words += 1;
                 }
-                None => self.skipped += 1,
+                None => {
+                    (self.skipped, self.has_bad_bytes) =
+                        (self.skipped + 1, self.has_bad_bytes || word.contains('\u{fffd}'))
+                }
             }
         }
     }
@@ -55,6 +65,8 @@ impl WordList {
     pub fn report(&self) -> Result<String, String> {
         let skipped =
             format!("{} that the {} tiles cannot spell", counted(self.skipped, "line"), self.set.name());
+        let skipped =
+            if self.has_bad_bytes { skipped + ", some because the file is not UTF-8" } else { skipped };
         match (self.words, self.skipped) {
             (0, 0) => Err("That file has no words.".to_owned()),
             (0, _) => Err(format!("That file has no words, only {skipped}.")),

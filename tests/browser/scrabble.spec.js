@@ -63,7 +63,7 @@ test("a whole game on the board, with a challenge, a corrected turn, a reload an
   await expect(page.locator(".result .headline")).toHaveText("Ann won by 107");
   await expect(page.getByRole("row", { name: "Bingos 1 0" })).toBeVisible();
   await expectSound(page);
-  expect(await savedFile(page, "Save as GCG")).toContain(">Ann: RETAI?S 12D RETAInS +67 93\n>Bob: ? -3 +0 6");
+  expect(await savedFile(page, "Save as GCG")).toContain(">Ann: RETAI?S 12D RETAInS +67 93\n>Bob: AAA -3 +0 6");
 
   await tap(page, "Step through", "Start", "Forward");
   await expect(dialog.locator(".square.filled")).toHaveCount(3);

@@ -34,6 +34,18 @@ test("a challenge gets one verdict for all the play's words", async ({ page }) =
   await expect(verdict(page)).toHaveText(/^At least one of CAT and QZX is not in/);
 });
 
+test("closing the dialog while a list loads does no harm", async ({ page }) => {
+  await startGame(page, "scrabble");
+  await field(page, "Score").fill("9");
+  await tap(page, "Enter 9", "Challenge");
+  await page.getByText("Word list", { exact: true }).tap();
+  await page.evaluate(() => document.addEventListener("change", () => document.querySelector("[aria-label=Close]").click()));
+  await openFile(page, "Load your own list", "cat\n".repeat(500_000));
+  await field(page, "Score").fill("8");
+  await tap(page, "Enter 8", "Challenge", "Check the word list");
+  await expect(notice(page)).toHaveText("Type a word to check.");
+});
+
 test("a list of 300,000 words loads with progress, stays, and can be removed", async ({ page }) => {
   const word = (number) => [...number.toString(26)].map((digit) => String.fromCharCode(97 + parseInt(digit, 26))).join("");
   const lines = Array.from({ length: 300_000 }, (_, number) => `ż${word(number).replace(/[qvx]/g, "ą")} a definition`);

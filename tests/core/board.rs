@@ -90,7 +90,7 @@ fn places_are_offered_likeliest_first_and_a_square_narrows_them() {
     let square = position("9I").square;
     assert_eq!(places(Aim::Over(square))[0], "9I");
     assert!(places(Aim::Over(square)).len() < places(Aim::Anywhere).len());
-    assert_eq!(places(Aim::Over(square).after_tap(square).after_tap(square)), ["I8"]);
+    assert_eq!(places(Aim::Over(square).after_tap(square, Some(position("9I")))), ["I8"]);
     let refusal = typed(&board, "vow", "", Aim::From(position("8G")));
     assert_eq!(ignored(&refusal.notices), ["From G8 across: The V clashes with the J on G8."]);
     assert!(ignored(&typed(&board, "v?w", "", Aim::Anywhere).notices)[0].contains("blank stands for"));

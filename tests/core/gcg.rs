@@ -47,6 +47,7 @@ fn records_as_they_are_really_saved_give_the_same_game() {
         MADE_UP.replace("AEGJOPT 8G", "UNKNOWN 8g").replace("ADEOQXZ 9I", "9I"),
         MADE_UP.replace("ZAD.", "ZADj").replace("J9 .IS", "J9 XIS"),
         MADE_UP.replace("-- -23", "-- +0").replace("-10 ", "+-10 ").replace("+22 22", "+22 22 a good start"),
+        MADE_UP.replace("may run", "> quoted: it may run"),
         MADE_UP.replace("#player", "#someone"),
     ] {
         assert_eq!(scores(&variant), scores(MADE_UP), "{variant}");
@@ -58,6 +59,21 @@ fn a_wrong_score_is_kept_and_flagged() {
     let replay = read(&MADE_UP.replace("JOG +22 22", "JOG +20 20"));
     assert_eq!(replay.disagreements, ["Line 5, JOG: Given 20, but the tiles make 22."]);
     assert_eq!((replay.game.sheet().totals[0], replay.notices.len()), (102, 1));
+}
+
+#[test]
+fn many_faults_are_told_in_brief_with_the_last() {
+    let remarks = read(&format!("{}>a: 1A CAT +5", ">a: - +50\n".repeat(9))).remarks();
+    assert_eq!((remarks.len(), &remarks[2][..]), (4, "And 7 more like it."));
+    assert!(remarks[3].ends_with("The replay stops there."));
+}
+
+#[test]
+fn export_says_what_it_cannot_hold() {
+    let mut set = TileSet::english();
+    set.set_bingo(35);
+    assert_eq!(gcg::losses(&read(MADE_UP).game), [""; 0]);
+    assert!(gcg::losses(&Replay::read(MADE_UP, Some(set)).unwrap().game)[0].contains("house rules"));
 }
 
 #[test]
@@ -75,6 +91,8 @@ fn an_unreadable_line_is_reported_with_its_number() {
         ("JOG", "JЖG", 5, "cannot spell"),
         (">south: ADEOQXZ 9I", ">east: ADEOQXZ 9I", 6, "nickname “east”"),
         (">south: ADEOQXZ 9I", "south: ADEOQXZ 9I", 6, "neither a turn"),
+        (">north: AEIPRST", ">north AEIPRST", 9, "neither a turn"),
+        ("JOG", "J?G", 5, "cannot spell"),
         ("#title A", "#tile-distribution klingon\n#title A", 4, "no tile set “klingon”"),
     ] {
         let error = Replay::read(&MADE_UP.replacen(from, to, 1), None).unwrap_err();
@@ -93,6 +111,7 @@ fn tiles_of_several_letters_come_bracketed_or_bare() {
         |word: &str| read(&format!("#tile-distribution spanish\n>a: 8H {word} +0 0")).plays[0].score.total();
     assert_eq!(["[CH]U[RR]O", "CHURRO", "[ch]URRO", "chURRO", "[C]HURRO"].map(total), [30, 30, 20, 20, 36]);
     assert_survives_export(&read("#tile-distribution es\n>a: 8H [C]HU[rr]O +20 20").game);
+    assert_eq!(read("#tile-distribution uk\n>a: 8H м'Я +28 28").disagreements, [""; 0]);
     let chosen =
         Replay::read("#tile-distribution spanish\n>a: 8H CH +0 0", Some(TileSet::english())).unwrap();
     assert_eq!(chosen.plays[0].score.total(), 14);

@@ -38,9 +38,10 @@ fn tables_as_windows_and_spreadsheets_save_them_give_the_same_rows() {
     for table in [
         "word,dl,times,bingo\nquiz,\"1,4\",3,\nretains,,2,1",
         "\u{feff}Word;DL;Times;Bingo\r\nQUIZ;1,4;3;FALSE\r\n;;;\r\nretains;;x2;TRUE\r\n",
+        "word,dl,times,bingo\nquiz,1 4,3.0,0.0\nretains,,2.0,1.0",
         "sep=;\r\nbingo;times;dl;WORD\r\nno;3;1 4;quiz\r\nyes;2;;retains",
         "Week 1\t\t\t\r\r\t\t\t\r word \t dl\ttimes\tbingo\rquiz\t1.4\t3\rretains\t\t2\ty",
-        "\"word\", \"dl\",times,bingo,notes,,\n\"quiz\",\"1,4\",3,0,\"two\nlines\",,\nretains,,2,1,5\" tall,,",
+        "\"word\", \"dl\",times,bingo,notes,,\n\"quiz\",\"1,4\",3,0,\"a, b\",,\nretains,,2,1,5\" tall,,",
     ] {
         assert_eq!(rows(table), ["QUIZ 126", "RETAINS 64"], "{table:?}");
     }
@@ -52,7 +53,7 @@ fn skipped_titles_and_ignored_columns_are_named() {
     assert_eq!(
         notices,
         [
-            "Read line 3 as a header, and ignored these columns: “name”.",
+            "Read line 3 as a header, and scored nothing in these columns: “name”.",
             "Skipped above the header on line 3: “Spelling test”."
         ]
     );
@@ -63,6 +64,11 @@ fn word_alone_is_a_header_only_at_the_top() {
     assert_eq!(rows("\n\nWord\ncat\nword"), ["CAT 5", "WORD 8"]);
     assert_eq!(rows("cat\nword\njog"), ["CAT 5", "WORD 8", "JOG 11"]);
     assert_eq!(rows("cat, word, jog\n"), ["CAT 5", "WORD 8", "JOG 11"]);
+    assert_eq!(rows("word,bingo,quiz").len(), 3);
+    assert_eq!(
+        rows("word\ncat dog"),
+        ["CATDOG 10 Line 2: Under a header, a cell is one word, spaces and all."]
+    );
     assert_eq!(rows("word games"), ["WORD 8", "GAMES 8"]);
 }
 
@@ -88,7 +94,11 @@ fn no_row_is_dropped_in_silence() {
         table.iter().zip(starts).all(|(row, start)| row.starts_with(start)) && table.len() == 4,
         "{table:?}"
     );
-    assert!(table[3].contains("Line 6, not scored: A quotation mark"));
+    assert!(table[3].contains("Line 6, not scored: Quotation marks make one row of the lines up to 7."));
+    assert_eq!(
+        rows("word,note\ndog,\"\nfox,\"\nzoo,")[0],
+        "DOG 5 Line 2: Quotation marks make one row of the lines up to 3."
+    );
     assert_eq!(Scorer::new("c\0a\0t\0", TileSet::english()).err(), Some(NotText));
 }
 

@@ -72,7 +72,7 @@ fn a_scrabble_game_in_format_1_opens_whole() {
     assert_eq!(sheet.scoreline(), "Norte 95, Sur 12, Éste & co 0");
     assert_eq!(
         Vec::from_iter(sheet.lines.iter().map(|line| line.text.as_str())).join("|"),
-        "CHURRO|Challenge bonus|CHAS|Left the game|SOL, LO|Withdrawn|Lost a turn|Exchange 3|Pass|RETINAS|Lost a tile|Out Ñ?|Rack Ñ?|Overtime"
+        "CHURRO|Challenge bonus|CHAS|Left the game|SOL, LO|Withdrawn|Lost a turn|Exchange 3|Pass|RETINAS|Lost a tile|Out, gaining Ñ?|Rack Ñ?|Overtime"
     );
     assert_eq!((sheet.verdict.unwrap().as_str(), &sheet.figures[1].1[0][..]), ("Norte won by 83", "1"));
     assert_eq!(saved.write(), SCRABBLE_V1.trim());

@@ -76,6 +76,23 @@ fn cross_words_add_up_and_share_one_bingo() {
 }
 
 #[test]
+fn a_corrected_score_keeps_its_words_and_bingo() {
+    let entry =
+        |words: &str, bingo, points| Entry::new(0, Turn::Score { words: words.into(), bingo }, points);
+    let old = entry("RETAINS, QI", true, 18);
+    assert_eq!(entry("RETAINS", false, 20).correcting(&old), entry("RETAINS, QI", true, 20));
+    assert_eq!(entry("CAT", false, 5).correcting(&old), entry("CAT", false, 5));
+}
+
+#[test]
+fn nobody_challenges_their_own_play_or_plays_after_leaving() {
+    let mut game = on_sheet("A,B,C", &[20]);
+    game.add(Entry::new(1, Turn::Leaves, 0));
+    take(&mut game, Turn::Pass, 0);
+    assert_eq!((game.state().to_play, game.state().challenger(), game.state().next_after(2)), (0, 2, 0));
+}
+
+#[test]
 fn an_upheld_challenge_takes_the_score_back_and_frees_the_premiums() {
     let mut game = on_board(&["8G JOG"]);
     game.add(game.state().settle(Ruling::Upheld, 1, 1).unwrap());

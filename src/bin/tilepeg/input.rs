@@ -40,8 +40,13 @@ pub struct SetArgs {
 }
 
 impl SetArgs {
-    pub fn are_given(&self) -> bool {
-        self.tiles.is_some() || self.values.is_some() || self.bonus.is_some()
+    /// `None` leaves the choice to a record.
+    pub fn chosen_set(&self) -> Result<Option<TileSet>, Failure> {
+        match self.tiles {
+            Some(_) => self.tile_set().map(Some),
+            None if self.values.is_none() && self.bonus.is_none() => Ok(None),
+            None => Err(Failure::unusable("House rules need --tiles, to say which set they change.")),
+        }
     }
 
     pub fn tile_set(&self) -> Result<TileSet, Failure> {

@@ -40,7 +40,7 @@ struct PlayerJson<'a> {
 }
 
 pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
-    let set = if args.set.are_given() { Some(args.set.tile_set()?) } else { None };
+    let set = args.set.chosen_set()?;
     let replay = Replay::read(&input::text(&args.file, gcg::MAX_BYTES)?, set).map_err(Failure::unusable)?;
     let notices = Vec::from_iter(
         replay.notices.iter().chain(&replay.disagreements).inspect(|text| output::notice(text)),

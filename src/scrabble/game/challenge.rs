@@ -14,6 +14,11 @@ pub enum Ruling {
 }
 
 impl State {
+    /// Who most likely challenges the last play.
+    pub fn challenger(&self) -> usize {
+        self.last_play.as_ref().map_or(self.to_play, |play| self.next_after(play.player))
+    }
+
     /// The entry that settles a challenge to so many of the last play's words, if it needs one.
     pub fn settle(&self, ruling: Ruling, challenger: usize, words: usize) -> Option<Entry> {
         let play = self.last_play.as_ref()?;

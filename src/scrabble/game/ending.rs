@@ -1,9 +1,9 @@
 //! The end of a game: what the leftover tiles do to the scores, and who wins.
 
 use super::{EndRule, Entry, Game, Keeping, State, Turn};
-use crate::scrabble::RACK_SIZE;
 use crate::scrabble::rack::{RackError, worth};
 use crate::scrabble::unseen::Unseen;
+use crate::scrabble::{RACK_SIZE, TileKind};
 use crate::text::and_list;
 
 impl Game {
@@ -38,6 +38,18 @@ impl Game {
         let unseen = Unseen::of(&self.set, &state.board.tiles());
         let is_known = self.keeping == Keeping::Board && self.players.len() == 2 && state.board.is_whole();
         (is_known && unseen.total() as usize <= RACK_SIZE).then(|| unseen.letters())
+    }
+
+    /// The tiles of which the board holds more than the set has. An unmarked blank makes the last rack wrong.
+    pub fn unmarked_blanks(&self) -> Vec<String> {
+        let shortages = self.set.shortages(&self.state().board.tiles());
+        let doubt = |(kind, used): (TileKind, usize)| {
+            format!(
+                "The board has {used} of {}, and the set has {}. Is a blank unmarked?",
+                kind.letter, kind.count
+            )
+        };
+        shortages.into_iter().map(doubt).collect()
     }
 
     /// Who won, once the game has ended. By box rules a tie goes to the higher score before the leftover tiles.

@@ -70,7 +70,7 @@ impl Turn {
             Self::Overtime => with("Overtime", ""),
             Self::Adjustment(note) => with(if note.is_empty() { "Adjustment" } else { "" }, note),
             Self::Leaves => with("Left the game", ""),
-            Self::WentOut(tiles) => with("Out", tiles),
+            Self::WentOut(tiles) => with(if tiles.is_empty() { "Out" } else { "Out, gaining" }, tiles),
             Self::Leftover(tiles) => with("Rack", tiles),
         }
     }
@@ -95,6 +95,19 @@ impl Entry {
         let ours = score.total() as i32;
         let points = announced.unwrap_or(ours);
         Self::new(player, Turn::Play { play: score.play().clone(), announced: points != ours }, points)
+    }
+
+    /// This score in place of `old`. Unless it names other words, those of `old` stay, and its bingo.
+    #[must_use]
+    pub fn correcting(self, old: &Self) -> Self {
+        match (&self.turn, &old.turn) {
+            (Turn::Score { words, bingo: false }, Turn::Score { words: all, .. })
+                if words.is_empty() || all.split(',').next() == Some(words) =>
+            {
+                Self { turn: old.turn.clone(), ..self }
+            }
+            _ => self,
+        }
     }
 
     /// Every minute over counts, a started one too.

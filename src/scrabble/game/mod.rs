@@ -79,6 +79,14 @@ impl Game {
         let index = index.min(self.log.len());
         let later = self.log.split_off(index);
         let mut state = self.state();
+        let rack = |new: &Entry| {
+            later
+                .iter()
+                .take(removed)
+                .find(|old| old.turn.name() == new.turn.name())
+                .map(|old| old.rack.clone())
+        };
+        let entry = entry.map(|new| Entry { rack: rack(&new).unwrap_or(new.rack.clone()), ..new });
         for mut entry in entry.into_iter().chain(later.into_iter().skip(removed)) {
             entry.player %= self.players.len();
             if let Turn::Play { play, announced: false } = &entry.turn

@@ -50,6 +50,7 @@ impl Game {
         }
         add_figures(&mut sheet, &turns);
         sheet.verdict = self.verdict(&state);
+        sheet.to_play = sheet.verdict.is_none().then_some(state.to_play);
         sheet
     }
 
@@ -59,6 +60,7 @@ impl Game {
         let ours = match &entry.turn {
             Turn::WentOut(tiles) => value(tiles).filter(|value| 2 * value != entry.points)?,
             Turn::Leftover(tiles) => -value(tiles)?,
+            Turn::Pass | Turn::Exchange(_) => 0,
             _ => effect.score.as_ref()?.total() as i32,
         };
         (ours != entry.points).then(|| format!("Given {}, but the tiles make {ours}.", entry.points))

@@ -79,6 +79,11 @@ impl State {
         (0..MAX_PLAYERS).filter(|&player| !self.has_left[player])
     }
 
+    /// The next player round the table who has not left.
+    pub fn next_after(&self, player: usize) -> usize {
+        self.playing().find(|&later| later > player).or(self.playing().next()).unwrap_or(player)
+    }
+
     /// Why the rules end the game here, if they do.
     pub fn stalemate(&self, rule: EndRule) -> Option<&'static str> {
         match rule {

@@ -69,19 +69,19 @@ fn play(square: &str, word: &str, set: &TileSet) -> Result<Turn, String> {
         let (stretch, after) = rest.split_at(rest.find(ends).unwrap_or(rest.len()).max(first.len_utf8()));
         parts.extend((first == '.').then_some(Part::Through(Letter::ANY)));
         let spelling = set.spell(stretch, MAX_TILES).ok_or("the word is too long.")?;
-        if !spelling.strays.is_empty() || spelling.tiles.iter().any(|tile| set.kind(tile.letter).is_none()) {
+        let is_tile = |tile: &Tile| tile.letter != Letter::ANY && set.kind(tile.letter).is_some();
+        if !spelling.strays.is_empty() || !spelling.tiles.iter().all(is_tile) {
             return Err(format!(
                 "the {} tiles cannot spell “{}”. Is it from another set?",
                 set.name(),
                 excerpt(word)
             ));
         }
-        parts.extend(
-            spelling
-                .tiles
-                .iter()
-                .map(|&tile| Part::Tile(if is_blank { Tile::blank(tile.letter) } else { tile })),
-        );
+        for tile in spelling.tiles {
+            // The Ukrainian apostrophe has no case.
+            let is_blank = is_blank && set.small(tile.letter) != tile.letter();
+            parts.push(Part::Tile(if is_blank { Tile::blank(tile.letter) } else { tile }));
+        }
         rest = after;
     }
     Ok(Turn::Play { play: Play { position, parts }, announced: false })

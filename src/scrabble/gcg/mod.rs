@@ -6,7 +6,7 @@ mod read;
 mod write;
 
 pub use read::{Replay, ReplayedPlay};
-pub use write::{MissingTiles, write};
+pub use write::{MissingTiles, losses, write};
 
 /// The largest record that is read.
 pub const MAX_BYTES: usize = 1_000_000;

@@ -72,6 +72,22 @@ impl Replay {
         Ok(replay)
     }
 
+    /// What to tell the player, in brief. The last disagreement stays, since it may be where the replay stopped.
+    pub fn remarks(&self) -> Vec<String> {
+        let brief = |all: &[String]| match all {
+            [first, second, between @ .., last] if between.len() > 1 => {
+                vec![
+                    first.clone(),
+                    second.clone(),
+                    format!("And {} more like it.", between.len()),
+                    last.clone(),
+                ]
+            }
+            few => few.to_vec(),
+        };
+        [brief(&self.notices), brief(&self.disagreements)].concat()
+    }
+
     fn play(&mut self, turns: Vec<Recorded>) {
         let mut state = self.game.state();
         // A slip in a running total carries on down the record, and is worth one mention.
@@ -83,6 +99,9 @@ impl Replay {
                     return self.disagreements.push(format!("Line {line}: {reason} The replay stops there."));
                 }
             };
+            if let Some(score) = &effect.score {
+                entry.turn = Entry::play(entry.player, score, Some(entry.points)).turn;
+            }
             let doubt = self.game.doubt(&entry, &effect);
             self.disagreements
                 .extend(doubt.map(|doubt| format!("Line {line}, {}: {doubt}", entry.turn.name())));
@@ -97,7 +116,6 @@ impl Replay {
             }
             entry.points = effect.points;
             if let Some(score) = effect.score {
-                entry.turn = Entry::play(player, &score, Some(entry.points)).turn;
                 self.plays.push(ReplayedPlay { line, player, recorded: entry.points, score });
             }
             self.game.log.push(entry);
@@ -118,7 +136,9 @@ fn turns<'a>(lines: &[(usize, &'a str)], header: &mut Header<'a>) -> Result<Vec<
             entry.turn = Entry::adjustment(entry.player, entry.points, note).turn;
         }
         if text.starts_with('#') {
-            in_note |= ["#note", "#description", "#title"].iter().any(|start| text.starts_with(start));
+            in_note = ["#note", "#description"].iter().any(|start| text.starts_with(start));
+        } else if in_note && !looks_like_turn(text, header) {
+            continue;
         } else if let Some((nickname, rest)) = turn {
             let stranger = || unreadable(format!("no player has the nickname “{}”.", excerpt(nickname)));
             let player = header.seat(nickname.trim()).ok_or_else(stranger)?;
@@ -128,7 +148,7 @@ fn turns<'a>(lines: &[(usize, &'a str)], header: &mut Header<'a>) -> Result<Vec<
             }
             turns.push(Recorded { line: number, entry, total });
             in_note = false;
-        } else if !in_note {
+        } else {
             return Err(unreadable(format!(
                 "“{}” is neither a turn, such as >ann: …, nor a # line.",
                 excerpt(text)
@@ -136,4 +156,12 @@ fn turns<'a>(lines: &[(usize, &'a str)], header: &mut Header<'a>) -> Result<Vec<
         }
     }
     Ok(turns)
+}
+
+/// A note's later lines may say anything, but must not hide a turn that is mistyped.
+fn looks_like_turn(text: &str, header: &Header) -> bool {
+    let Some(turn) = text.strip_prefix('>') else { return false };
+    let (nickname, rest) = turn.split_once([':', ' ']).unwrap_or((turn, ""));
+    header.players.iter().any(|player| player.nickname == nickname)
+        || line::read(rest, 0, &header.set).is_ok()
 }

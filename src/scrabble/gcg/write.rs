@@ -4,7 +4,7 @@ use super::ADJUSTMENT_NOTE;
 use super::header::{board_name, distribution};
 use crate::scrabble::game::{Entry, Game, Turn};
 use crate::scrabble::play::{Part, Play};
-use crate::scrabble::{Letter, TileSet};
+use crate::scrabble::{Letter, RACK_SIZE, TileSet, board::Board, unseen::Unseen};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{player}’s turn for {points} has no tiles yet, and GCG needs them. Tap it on the score sheet.")]
@@ -28,7 +28,7 @@ pub fn write(game: &Game) -> Result<String, MissingTiles> {
     let mut state = game.state_after(0);
     for (index, entry) in game.log.iter().enumerate() {
         let Ok(effect) = state.apply(game, entry) else { continue };
-        let rack = rack(game, index);
+        let rack = rack(game, index, &state.board);
         let action = match &entry.turn {
             Turn::Play { play, .. } => {
                 let play = effect.score.as_ref().map_or(play, |score| score.play());
@@ -62,6 +62,18 @@ pub fn write(game: &Game) -> Result<String, MissingTiles> {
     Ok(record)
 }
 
+/// What the game has that a record cannot hold.
+pub fn losses(game: &Game) -> Vec<&'static str> {
+    let is_standard = TileSet::by_id(game.set.id())
+        .is_ok_and(|set| (&set.kinds, set.bingo) == (&game.set.kinds, game.set.bingo));
+    let losses = [
+        (!is_standard, "GCG has no house rules, so other programs will score some plays differently."),
+        (game.sheet().stranded() > 0, "Entries that are struck out were left out."),
+        (game.log.iter().any(|entry| entry.turn == Turn::Leaves), "GCG cannot say that a player left."),
+    ];
+    losses.into_iter().filter_map(|(applies, loss)| applies.then_some(loss)).collect()
+}
+
 /// One word for each player, all different.
 fn nicknames(game: &Game) -> Vec<String> {
     let mut nicknames: Vec<String> = Vec::new();
@@ -76,8 +88,17 @@ fn nicknames(game: &Game) -> Vec<String> {
     nicknames
 }
 
-/// Strict readers need a rack on every line. Where none is known, the tiles of the player's nearest play stand in.
-fn rack(game: &Game, index: usize) -> String {
+/// Strict readers need a rack on every line. Where none is known, the tiles of the player's nearest play stand in,
+/// or else some that are not on the board.
+fn rack(game: &Game, index: usize, board: &Board) -> String {
+    let unseen = |count: usize| {
+        let kinds = Unseen::of(&game.set, &board.tiles()).kinds;
+        let tiles = kinds
+            .iter()
+            .flat_map(|kind| (0..kind.count).map(|_| kind.tile()))
+            .take(count.clamp(1, RACK_SIZE));
+        Some(game.set.rack_text(&Vec::from_iter(tiles))).filter(|rack| !rack.is_empty())
+    };
     let entry = &game.log[index];
     let placed = |other: &Entry| match &other.turn {
         Turn::Play { play, .. } if other.player == entry.player => Some(game.set.rack_text(&play.tiles())),
@@ -87,9 +108,10 @@ fn rack(game: &Game, index: usize) -> String {
     match &entry.turn {
         _ if !entry.rack.is_empty() => Some(entry.rack.clone()),
         Turn::Withdrawn => earlier.iter().rev().find_map(placed),
-        Turn::Exchange(tiles) if tiles.parse::<u8>().is_err() => Some(tiles.clone()),
+        Turn::Exchange(tiles) => tiles.parse().map_or(Some(tiles.clone()), unseen),
         _ => later.iter().find_map(placed),
     }
+    .or_else(|| unseen(1))
     .unwrap_or_else(|| Letter::ANY.to_string())
 }
 

@@ -1,6 +1,7 @@
 //! Files that the player opens or saves.
 
 use js_sys::{Array, JsString};
+use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlElement, HtmlInputElement, Url};
 
@@ -19,13 +20,20 @@ pub fn open_button(
     max_bytes: usize,
     opened: impl Fn(Result<TextFile, String>) + Copy + 'static,
 ) -> El {
+    let lifetime = StoredValue::new(());
     let input = el("input", "unseen").attr("type", "file");
     let chooser = input.cast::<HtmlInputElement>().clone();
     el("label", "button").text(label).child(input.on("change", move |_| {
         let Some(file) = chooser.files().and_then(|files| files.get(0)) else { return };
         // Otherwise choosing the same file again would be no change.
         chooser.set_value("");
-        spawn(async move { opened(read(file, max_bytes).await) });
+        spawn(async move {
+            let file = read(file, max_bytes).await;
+            // The button's dialog or view may have gone meanwhile.
+            if !lifetime.is_disposed() {
+                opened(file);
+            }
+        });
     }))
 }
 
@@ -51,8 +59,5 @@ pub fn save(name: &str, text: &str) {
     let Ok(url) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) else { return };
     el("a", "").attr("href", &url).attr("download", name).cast::<HtmlElement>().click();
     // Safari reads the address some time after the click.
-    leptos::prelude::set_timeout(
-        move || _ = Url::revoke_object_url(&url),
-        std::time::Duration::from_secs(60),
-    );
+    set_timeout(move || _ = Url::revoke_object_url(&url), std::time::Duration::from_secs(60));
 }

@@ -58,7 +58,7 @@ fn scoreboard(table: Table) -> El {
     let scores = live(move || {
         let sheet = table.sheet.get();
         let cell = |(side, total): (usize, &i32)| {
-            div(&format!("score series-{side}"))
+            div(&format!("score series-{side} {}", if sheet.to_play == Some(side) { "to-play" } else { "" }))
                 .child(span("score-name", sheet.name(side)))
                 .child(span("score-number", &total.to_string()).attr("data-testid", "score"))
         };

@@ -9,10 +9,14 @@ use crate::ui::browser::{screen::scroll_to_top, task::spawn};
 use crate::ui::chart::{Chart, Series, chart};
 use crate::ui::dom::{El, div, el, live};
 use crate::ui::sharing::share;
-use crate::ui::widgets::{button, data_table};
+use crate::ui::widgets::{button, data_table, remark, status};
 
 pub fn result(table: Table) -> El {
     let verdict = el("h2", "headline").live_text(move || table.sheet.get().verdict.unwrap_or_default());
+    let caveat = status(move || {
+        let stranded = table.sheet.with(Sheet::stranded);
+        (stranded > 0).then(|| remark(&format!("Not counted: {stranded} struck out on the score sheet.")))
+    });
     let rematch = move || leave(table, |table| _ = table.game().map(|game| table.start(game.rematch())));
     let actions = div("actions")
         .child(button("Rematch", rematch).with_class("primary"))
@@ -25,7 +29,7 @@ pub fn result(table: Table) -> El {
         spawn(async move { verdict.focus() });
     }
     div("panel result")
-        .child(div("stack").child(verdict).child(actions).child(race))
+        .child(div("stack").child(verdict).child(caveat).child(actions).child(race))
         .child(live(move || vec![table.sheet.with(figures)]))
 }
 

@@ -46,16 +46,19 @@ pub fn word_view(app: App) -> El {
             Shareable { link, summary, chart: data }
                 .actions(app, Some(keep_button(app, link).enabled_if(move || controls.has_word()))),
         )
-        .child(kept_list(link))
-        .child(
-            word_check(move || reading.with(|reading| (reading.set.clone(), reading.score.word())))
-                .with_class("in-full-page"),
-        );
+        .child(kept_list(link));
     Calculator {
         bar: score_bar(labelled("Word", word), move || {
             ("Total", reading.with(|reading| reading.score.total().to_string()))
         }),
-        input: div("").child(controls.view()).child(controls.position_fields()).child(set_chooser(app, link)),
+        input: div("")
+            .child(controls.view())
+            .child(controls.position_fields())
+            .child(
+                word_check(move || reading.with(|reading| (reading.set.clone(), reading.score.word())))
+                    .with_class("in-full-page"),
+            )
+            .child(set_chooser(app, link)),
         result,
         guide: guide(
             include_str!("../guides/word.html"),

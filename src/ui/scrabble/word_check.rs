@@ -32,7 +32,7 @@ pub fn word_check(subject: impl Fn() -> (TileSet, String) + Copy + 'static) -> E
             }
         });
     };
-    let refresh = move |message| spawn(show_list(subject().0, lists, outlet, message));
+    let refresh = move || _ = lists.is_open().then(|| spawn(show_list(subject().0, lists, outlet, None)));
     let load = files::open_button("Load your own list", word_list::MAX_BYTES, move |file| {
         let set = subject().0;
         spawn(async move {
@@ -57,7 +57,7 @@ pub fn word_check(subject: impl Fn() -> (TileSet, String) + Copy + 'static) -> E
     let choice = disclosure("Word list", false, choice).watch(move |details| {
         subject();
         if details.element().has_attribute("open") {
-            refresh(None);
+            refresh();
         }
     });
     div("stack")
@@ -69,7 +69,7 @@ pub fn word_check(subject: impl Fn() -> (TileSet, String) + Copy + 'static) -> E
                 .shown_if(move || !progress.get().is_empty()),
         )
         .child(outlet.place())
-        .child(choice.on("toggle", move |_| refresh(None)))
+        .child(choice.on("toggle", move |_| refresh()))
 }
 
 async fn verdict(set: &TileSet, words: &str, progress: Value) -> Result<El, String> {

@@ -13,6 +13,7 @@ use crate::ui::widgets::Value;
 
 /// How much of a list is read between pauses, in characters.
 const SLICE: u32 = 100_000;
+const MAX_LINE: usize = 20_000;
 const BUILT_IN: &str = "built-in";
 const BUILT_IN_FILE: &str = "words/en.txt";
 
@@ -60,8 +61,12 @@ impl Stored {
             pause().await;
             unfinished += &String::from(text.slice(start, start + SLICE));
             NotText::check(&unfinished).map_err(|error| error.to_string())?;
-            let end = unfinished.rfind(['\n', '\r']).unwrap_or(unfinished.len());
-            list.add_lines(unfinished.drain(..end).as_str());
+            list.add_lines(
+                unfinished.drain(..unfinished.rfind(['\n', '\r']).map_or(0, |end| end + 1)).as_str(),
+            );
+            if unfinished.len() > MAX_LINE {
+                return Err("That file has a very long line. A list has one word a line.".to_owned());
+            }
         }
         list.add_lines(&unfinished);
         let mut report = list.report()?;

@@ -6,7 +6,8 @@ use tilepeg::link::turn::BoardTurn;
 use tilepeg::scrabble::Tile;
 use tilepeg::scrabble::board::PlayScore;
 use tilepeg::scrabble::places::Aim;
-use web_sys::HtmlElement;
+use wasm_bindgen::JsCast;
+use web_sys::MouseEvent;
 
 use super::board::{Scene, board};
 use super::draft::Draft;
@@ -26,13 +27,20 @@ pub fn form(draft: Draft, actions: El) -> El {
     });
     let word =
         input(Value::Param(link, Key::Word)).with_class("word-input").attr("placeholder", "The whole word");
-    let typed_in = word.clone();
+    let (field, enter) = (word.clone(), draft.enter_button());
+    let enter = enter.on("click", move |event| {
+        // A key press has no click count. Whoever types wants the field again, and a phone does not want its keyboard.
+        if event.unchecked_ref::<MouseEvent>().detail() == 0 && field.element().is_connected() {
+            field.focus();
+        }
+    });
+    let confirm = enter.clone();
     let word = word.label("Word").on_enter(move || {
-        // While the place is a guess, the key only puts the keyboard away.
+        // While the place is a guess, the key moves on to the button, which also puts a phone's keyboard away.
         if aim.get() != Aim::Anywhere || on_board.with(|turn| turn.places.len() == 1) {
-            draft.enter();
+            draft.enter()
         } else {
-            let _ = typed_in.cast::<HtmlElement>().blur();
+            confirm.focus()
         }
     });
     let word = word.on("input", move |_| {
@@ -47,18 +55,15 @@ pub fn form(draft: Draft, actions: El) -> El {
         Scene { board, shown, aim: aim.get() }
     };
     let has_preview = move || draft.preview().is_some();
-    let tiles = div("rack").attr("role", "group").label("Blanks").live(move || {
+    let tiles = div("rack blanks").attr("role", "group").label("Blanks").live(move || {
         (1..).zip(on_board.get().tiles).map(|(position, each)| blank_switch(draft, position, each)).collect()
     });
-    let reasons = live(move || {
-        let Some(score) = draft.preview() else { return Vec::new() };
-        let shortages = draft.board().shortages(play.game().set(), &score);
-        shortages
-            .iter()
-            .map(|shortage| remark(&shortage.to_string()))
-            .chain([word_sums(score.words(), score.bonus())])
-            .collect()
+    let shortages = div("messages").live(move || {
+        let shortages = draft.preview().map(|score| draft.board().shortages(play.game().set(), &score));
+        shortages.unwrap_or_default().iter().map(|shortage| remark(&shortage.to_string())).collect()
     });
+    let reasons =
+        live(move || Vec::from_iter(draft.preview().map(|score| word_sums(score.words(), score.bonus()))));
     let data = Memo::new(move |_| draft.preview().as_ref().map(play_chart).unwrap_or_default());
     let overrule = div("stack tight")
         .child(
@@ -68,13 +73,19 @@ pub fn form(draft: Draft, actions: El) -> El {
         )
         .child(draft.points_notice())
         .child(p("hint", "It overrules ours. With no word, the tiles can be added later."));
-    div("stack")
-        .child(div("entry-row").child(word).child(draft.enter_button()))
-        .child(board(scene, Some(Box::new(move |square| aim.set(aim.get().after_tap(square))))))
+    let tap = move |square| {
+        aim.set(aim.get().after_tap(square, draft.preview().map(|score| score.play().position)))
+    };
+    let placing = div("stack tight")
+        .child(div("entry-row").child(word).child(enter))
+        .child(tiles)
+        .child(board(scene, Some(Box::new(tap))))
         .child(notices(move || on_board.get().notices, &[]))
+        .child(shortages)
         .child(div("places").attr("role", "group").label("Places").live(move || places(draft)))
-        .child(p("hint", "").live_text(move || advice(draft).to_owned()))
-        .child(tiles.shown_if(move || on_board.with(|turn| !turn.tiles.is_empty())))
+        .child(p("hint", "").live_text(move || advice(draft).to_owned()));
+    div("stack")
+        .child(placing)
         .child(reasons)
         .children(draft.is_next_turn().then(|| when(has_preview, move || chart(play.0.app, data))))
         .child(actions)
@@ -83,10 +94,10 @@ pub fn form(draft: Draft, actions: El) -> El {
 
 fn advice(draft: Draft) -> &'static str {
     match (draft.on_board.with(|turn| turn.tiles.is_empty()), draft.aim.get()) {
-        (true, Aim::Anywhere) => "Type the word, or tap its first square.",
+        (true, Aim::Anywhere) => "",
         (true, _) => "Now type the word. Tap the square again for across or down.",
-        (false, Aim::Anywhere) => "Elsewhere? Tap its first square. A blank? Tap its tile below.",
-        (false, _) => "Tap the square again for across or down. A blank? Tap its tile below.",
+        (false, Aim::Anywhere) => "Elsewhere? Tap its first square. A blank? Tap its tile above the board.",
+        (false, _) => "Tap the square again for across or down. A blank? Tap its tile above the board.",
     }
 }
 

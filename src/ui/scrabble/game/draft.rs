@@ -90,7 +90,11 @@ impl Draft {
         match self.preview() {
             Some(score) => Some(Entry::play(player, &score, typed)),
             None if typed.is_none() && game.keeping() == Keeping::Board => None,
-            None => WorkedTurn::of(&self.link.get(), game.set()).entry(player, typed),
+            None => {
+                let entry = WorkedTurn::of(&self.link.get(), game.set()).entry(player, typed)?;
+                let Place::InsteadOf(index) = self.place else { return Some(entry) };
+                Some(entry.correcting(game.log().get(index)?))
+            }
         }
     }
 

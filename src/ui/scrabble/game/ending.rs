@@ -6,7 +6,7 @@ use tilepeg::scrabble::game::Entry;
 
 use super::{END_RULES, Play, end_rule};
 use crate::ui::dom::{El, div, live, span};
-use crate::ui::widgets::{Value, button, data_table, input, labelled, notice, options, segments};
+use crate::ui::widgets::{Value, button, data_table, input, labelled, notice, options, remark, segments};
 
 /// `out` is who most likely went out.
 pub fn open(play: Play, out: Option<usize>) {
@@ -48,7 +48,9 @@ pub fn open(play: Play, out: Option<usize>) {
         };
         vec![
             div("field").child(span("field-label", "Who went out")).child(who),
-            div("stack tight").children(game.state().playing().map(rack)),
+            div("stack tight")
+                .children(game.state().playing().map(rack))
+                .children(game.unmarked_blanks().iter().map(|doubt| remark(doubt))),
             segments("Ending", rule, &END_RULES),
             div("").attr("aria-live", "polite").child(preview),
             button("Finish", finish).with_class("primary").enabled_if(move || ending().is_ok()),

@@ -41,7 +41,7 @@ fn setup(table: Table) -> El {
     let rules = div("stack").child(choice("Ending", ending, &END_RULES)).child(set_chooser(table.app, link));
     let summary = move || {
         format!(
-            "Rules: {}, {}",
+            "Tiles and rules: {}, {}",
             chosen_set(link).name(),
             if end_rule(&ending.get()) == EndRule::Box { "box" } else { "tournament" }
         )
@@ -68,9 +68,8 @@ fn playing(table: Table) -> [El; 2] {
                 .live_text(move || format!("{} to play", play.game().name(draft.player.get()))),
         )
         .child(p("hint", "").live_text(move || table.sheet.get().lead()));
-    let skip = quiet_button("Skip", move || {
-        draft.player.set((draft.player.get() + 1) % play.game().players().len())
-    });
+    let skip =
+        quiet_button("Next player", move || draft.player.set(play.state().next_after(draft.player.get())));
     let stalemate = status(move || {
         let reason = play.state().stalemate(play.game().end_rule())?;
         Some(banner(reason, button("End it", move || ending::open(play, None))))
@@ -85,7 +84,7 @@ fn playing(table: Table) -> [El; 2] {
         }));
     let turn = div("stack")
         .shown_if(move || table.is_playing())
-        .child(div("spread").child(whose_turn).child(skip.attr("title", "It is the next player's turn")))
+        .child(div("spread").child(whose_turn).child(skip.with_class("narrow")))
         .child(stalemate)
         .child(draft.form(actions));
     let final_board = when(move || has_board && !table.is_playing(), move || board::so_far(play));

@@ -12,24 +12,15 @@ use crate::ui::game::Table;
 use crate::ui::scrabble::set_chooser::chosen_set;
 use crate::ui::widgets::{Value, button, checkbox, disclosure, labelled, notice, status, text_area};
 
-/// The most remarks shown about a record. The score sheet flags every turn.
-const MAX_REMARKS: usize = 8;
-
 pub fn opener(table: Table, link: RwSignal<Link>) -> El {
     let (pasted, overrule, fault) = (Value::own(""), Value::own(""), Value::own(""));
     let open =
         move |text: &str| match Replay::read(text, (!overrule.get().is_empty()).then(|| chosen_set(link))) {
             Err(error) => fault.set(&error.to_string()),
-            Ok(Replay { game, disagreements, notices, .. }) => {
-                // The turn that stopped the replay comes last, and matters most.
-                let remarks =
-                    Vec::from_iter(notices.into_iter().chain(disagreements).rev().take(MAX_REMARKS));
-                table.start(Game::Scrabble(game));
-                if !remarks.is_empty() {
-                    table.app.overlay.open("About this record", move || {
-                        remarks.iter().rev().map(|text| notice(text)).collect()
-                    });
-                }
+            Ok(replay) => {
+                let remarks = replay.remarks();
+                table.start(Game::Scrabble(replay.game));
+                tell(table, "About this record", remarks);
             }
         };
     let file = files::open_button("Open a .gcg file", gcg::MAX_BYTES, move |file| match file {
@@ -43,13 +34,24 @@ pub fn opener(table: Table, link: RwSignal<Link>) -> El {
         .child(status(move || {
             Some(fault.get()).filter(|fault| !fault.is_empty()).map(|fault| notice(&fault))
         }))
-        .child(checkbox("Use the tile set under Rules, whatever the record says", overrule, "1"));
+        .child(checkbox("Use the tile set chosen above, whatever the record says", overrule, "1"));
     disclosure("Open a game record", false, form)
 }
 
 pub fn save(play: Play) {
-    match gcg::write(&play.game()) {
-        Ok(record) => files::save("tilepeg-game.gcg", &record),
-        Err(missing) => play.0.app.overlay.open("Save as GCG", move || vec![notice(&missing.to_string())]),
+    let game = play.game();
+    let remarks = match gcg::write(&game) {
+        Ok(record) => {
+            files::save("tilepeg-game.gcg", &record);
+            gcg::losses(&game).into_iter().map(str::to_owned).collect()
+        }
+        Err(missing) => vec![missing.to_string()],
+    };
+    tell(play.0, "Save as GCG", remarks);
+}
+
+fn tell(table: Table, title: &str, remarks: Vec<String>) {
+    if !remarks.is_empty() {
+        table.app.overlay.open(title, move || remarks.iter().map(|text| notice(text)).collect());
     }
 }
