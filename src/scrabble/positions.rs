@@ -17,7 +17,9 @@ pub fn with(list: &str, position: usize, present: bool) -> String {
     join(others.chain(present.then_some(added.as_str())), ",")
 }
 
-/// A full stop separates too, because a phone's number pad has no comma.
+/// A full stop separates too, because a phone's number pad has no comma. A spreadsheet may write 4 as `4.0`.
 fn items(list: &str) -> impl Iterator<Item = &str> {
-    list.split(|c: char| c.is_whitespace() || ",;.".contains(c)).filter(|item| !item.is_empty())
+    crate::text::words(list)
+        .flat_map(|item| item.trim_end_matches(".0").split('.'))
+        .filter(|item| !item.is_empty())
 }

@@ -8,12 +8,20 @@ pub struct Calculator {
     pub bar: El,
     pub input: El,
     pub result: El,
+    /// Choices that seldom change. They come after the result on a phone, and under the input on a wide screen.
+    pub settings: Option<El>,
     pub guide: El,
 }
 
 impl Calculator {
     pub fn view(self) -> El {
-        div("stack").child(self.bar).child(columns(self.input, self.result)).child(self.guide)
+        div("stack")
+            .child(self.bar)
+            .child(
+                columns(self.input, self.result)
+                    .children(self.settings.map(|settings| settings.with_class("panel stack"))),
+            )
+            .child(self.guide)
     }
 }
 

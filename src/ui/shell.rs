@@ -79,10 +79,10 @@ fn update_offer() -> El {
     offer
 }
 
-/// Appears when a link has opened something other than an unfinished game, until the player moves on.
+/// Appears when a link has opened a calculator while a game is unfinished, until the player moves on.
 fn resume_offer(app: App) -> Option<El> {
     let opened = app.view.get_untracked();
-    let view = game::unfinished().filter(|&view| view != opened)?;
+    let view = game::unfinished().filter(|_| !matches!(opened, View::Scrabble | View::Cribbage))?;
     let resume = el("a", "button").attr("href", &app.link(view).get_untracked().to_string()).text("Resume");
     let moved_on = std::cell::Cell::new(false);
     Some(div("banners").child(banner("You have a game in progress.", resume)).shown_if(move || {

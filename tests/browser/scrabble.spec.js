@@ -67,8 +67,12 @@ test("a whole game on the board, with a challenge, a corrected turn, a reload an
 
   await tap(page, "Step through", "Start", "Forward");
   await expect(dialog.locator(".square.filled")).toHaveCount(3);
-  await tap(page, "Close", "Rematch");
-  await expect(page.getByRole("heading", { name: "Bob to play" })).toBeVisible();
+  await expectSound(page);
+  await tap(page, "Close", "Rename");
+  await field(page, "Player 2").fill("  Bobby ");
+  await expectSound(page);
+  await tap(page, "Save", "Rematch");
+  await expect(page.getByRole("heading", { name: "Bobby to play" })).toBeVisible();
 });
 
 test("a play that cannot stand says why, and the table can overrule it and add the tiles later", async ({ page }) => {

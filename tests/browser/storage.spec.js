@@ -85,6 +85,7 @@ test("with storage blocked, play goes on and the page says that it is not saving
   await expect(scores(page)).toHaveText(["2", "3"]);
   await expect(notice(page)).toHaveText(/not being saved/);
   await tap(page, "New or past game");
+  await expectSound(page);
   expect(await savedFile(page, "Back it up")).toContain("by=1&points=3");
 });
 

@@ -38,7 +38,7 @@ fn tables_as_windows_and_spreadsheets_save_them_give_the_same_rows() {
     for table in [
         "word,dl,times,bingo\nquiz,\"1,4\",3,\nretains,,2,1",
         "\u{feff}Word;DL;Times;Bingo\r\nQUIZ;1,4;3;FALSE\r\n;;;\r\nretains;;x2;TRUE\r\n",
-        "word,dl,times,bingo\nquiz,1 4,3.0,0.0\nretains,,2.0,1.0",
+        "word,dl,times,bingo\nquiz,1 4.0,3.0,0.0\nretains,,2.0,1.0",
         "sep=;\r\nbingo;times;dl;WORD\r\nno;3;1 4;quiz\r\nyes;2;;retains",
         "Week 1\t\t\t\r\r\t\t\t\r word \t dl\ttimes\tbingo\rquiz\t1.4\t3\rretains\t\t2\ty",
         "\"word\", \"dl\",times,bingo,notes,,\n\"quiz\",\"1,4\",3,0,\"a, b\",,\nretains,,2,1,5\" tall,,",

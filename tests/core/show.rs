@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use tilepeg::cribbage::tally::Tally;
-use tilepeg::cribbage::{Card, CardError, Hand, HandKind, HouseRules, Rank, Show};
+use tilepeg::cribbage::{Card, CardError, Hand, HandKind, HouseRules, Rank, Show, Suit};
 use tilepeg::link::hand::HandReading;
 
 use crate::{ignored, link, seeded};
@@ -205,4 +205,24 @@ proptest! {
 #[test]
 fn cards_can_be_written_in_words() {
     assert_eq!("5H Ace jack of Spades ten king".parse::<Hand>(), "5H A JS T K".parse());
+}
+
+/// The census proves this on every deal. This quick form also has unfinished hands and cards without suits.
+#[test]
+fn the_fast_count_equals_the_show() {
+    let mut random = fastrand::Rng::with_seed(121);
+    for round in 0..4000 {
+        // Drawing from few cards makes flushes, runs and fours of a kind common.
+        let keep =
+            |card: &Card| [true, card.rank() as usize / 4 == 1, card.suit() == Some(Suit::Hearts)][round % 3];
+        let mut cards = Vec::from_iter(Card::deck().filter(keep));
+        random.shuffle(&mut cards);
+        if round % 7 == 0 {
+            cards = cards.iter().map(|card| card.rank().into()).collect();
+        }
+        let hand = Hand::new(&cards[..4], (round % 11 > 0).then_some(cards[4])).unwrap();
+        for kind in [HandKind::Hand, HandKind::Crib] {
+            assert_eq!(hand.count(kind), hand.show(kind, HouseRules::default()).total(), "{hand:?}");
+        }
+    }
 }

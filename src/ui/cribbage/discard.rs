@@ -82,6 +82,7 @@ pub fn discard_view(app: App) -> El {
         bar: bar.with_class("decimal"),
         input,
         result,
+        settings: None,
         guide: guide(include_str!("../guides/discard.html"), None),
     }
     .view()

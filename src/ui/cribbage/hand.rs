@@ -83,7 +83,8 @@ pub fn hand_view(app: App) -> El {
     let bar = score_bar(slots, move || {
         reading.with(|reading| (caption(reading), reading.tally().total().to_string()))
     });
-    Calculator { bar, input, result, guide: guide(include_str!("../guides/hand.html"), None) }.view()
+    Calculator { bar, input, result, settings: None, guide: guide(include_str!("../guides/hand.html"), None) }
+        .view()
 }
 
 /// A picker for the hand in a link.

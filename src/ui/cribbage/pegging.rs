@@ -52,7 +52,14 @@ pub fn pegging_view(app: App) -> El {
     let bar = score_bar(div("").live(move || vec![count(&pegging())]), move || {
         ("Pegged", pegging().total().to_string())
     });
-    Calculator { bar, input, result, guide: guide(include_str!("../guides/pegging.html"), None) }.view()
+    Calculator {
+        bar,
+        input,
+        result,
+        settings: None,
+        guide: guide(include_str!("../guides/pegging.html"), None),
+    }
+    .view()
 }
 
 fn row(peg: Peg) -> El {

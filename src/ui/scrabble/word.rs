@@ -47,18 +47,13 @@ pub fn word_view(app: App) -> El {
                 .actions(app, Some(keep_button(app, link).enabled_if(move || controls.has_word()))),
         )
         .child(kept_list(link));
+    let check = word_check(move || reading.with(|reading| (reading.set.clone(), reading.score.word())));
     Calculator {
         bar: score_bar(labelled("Word", word), move || {
             ("Total", reading.with(|reading| reading.score.total().to_string()))
         }),
-        input: div("")
-            .child(controls.view())
-            .child(controls.position_fields())
-            .child(
-                word_check(move || reading.with(|reading| (reading.set.clone(), reading.score.word())))
-                    .with_class("in-full-page"),
-            )
-            .child(set_chooser(app, link)),
+        input: div("").child(controls.view()).child(controls.position_fields()),
+        settings: Some(div("").child(set_chooser(app, link)).child(check.with_class("in-full-page"))),
         result,
         guide: guide(
             include_str!("../guides/word.html"),

@@ -7,7 +7,7 @@ use tilepeg::text::excerpt;
 use super::word_lists::Stored;
 use crate::ui::browser::{files, task::spawn};
 use crate::ui::dom::{El, div, effect, p};
-use crate::ui::widgets::{Outlet, Value, button, disclosure, notice, remark};
+use crate::ui::widgets::{Outlet, Value, button, disclosure, notice, progress_line, remark};
 
 const NOT_OFFICIAL: &str = "It is not an official list. It is British and dated, and lacks OK, EW and ZEN.";
 
@@ -62,12 +62,7 @@ pub fn word_check(subject: impl Fn() -> (TileSet, String) + Copy + 'static) -> E
     });
     div("stack")
         .child(button("Check the word list", check))
-        .child(
-            p("hint", "")
-                .attr("role", "status")
-                .live_text(move || progress.get())
-                .shown_if(move || !progress.get().is_empty()),
-        )
+        .child(progress_line(progress))
         .child(outlet.place())
         .child(choice.on("toggle", move |_| refresh()))
 }

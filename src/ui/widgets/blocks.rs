@@ -47,6 +47,11 @@ pub fn status(message: impl Fn() -> Option<El> + 'static) -> El {
     div("messages").attr("aria-live", "polite").live(move || Vec::from_iter(message()))
 }
 
+/// How far some long work has come. It takes no room while `text` is empty.
+pub fn progress_line(text: Value) -> El {
+    p("messages hint", "").attr("role", "status").live_text(move || text.get())
+}
+
 /// Rows of text. The first row and the first column are headings.
 pub fn data_table(rows: &[Vec<String>]) -> El {
     let row = |cells: &Vec<String>, tag| {

@@ -8,7 +8,8 @@ mod outlet;
 mod value;
 
 pub use blocks::{
-    banner, data_table, disclosure, empty_state, facts, heading, house_rules, notice, notices, remark, status,
+    banner, data_table, disclosure, empty_state, facts, heading, house_rules, notice, notices, progress_line,
+    remark, status,
 };
 pub use buttons::{Icon, button, icon_button, plain_button, quiet_button};
 pub use fields::{

@@ -1,7 +1,11 @@
-//! Builds elements and binds them to Leptos signals.
+//! Builds elements.
 //!
 //! Leptos's `view!` gives every element its own type and its own code, which the download budget cannot
-//! afford (see docs/architecture.md). Here all elements share one type. Text is only ever set as text.
+//! afford (see docs/performance.md). Here all elements share one type. Text is only ever set as text.
+
+mod reactive;
+
+pub use reactive::{effect, keyed, live, when};
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -41,43 +45,6 @@ pub fn markup(class: &str, html: &'static str) -> El {
     let block = div(class);
     block.0.set_inner_html(html);
     block
-}
-
-/// Children that are rebuilt when a signal that `build` reads changes. It adds no box to the layout.
-pub fn live(build: impl Fn() -> Vec<El> + 'static) -> El {
-    div("contents").live(build)
-}
-
-/// Children that are rebuilt only when `key` changes, so that they keep their own state until then.
-pub fn keyed(key: impl Fn() -> usize + Send + Sync + 'static, build: impl Fn() -> Vec<El> + 'static) -> El {
-    boxed_keyed(Box::new(key), Box::new(build))
-}
-
-#[inline(never)]
-fn boxed_keyed(key: Box<dyn Fn() -> usize + Send + Sync>, build: Box<dyn Fn() -> Vec<El>>) -> El {
-    let key = Memo::new(move |_| key());
-    live(move || {
-        key.get();
-        untrack(&build)
-    })
-}
-
-/// An element that exists only while `wanted` is true.
-pub fn when(
-    wanted: impl Fn() -> bool + Copy + Send + Sync + 'static,
-    build: impl Fn() -> El + 'static,
-) -> El {
-    keyed(move || wanted().into(), move || Vec::from_iter(wanted().then(&build)))
-}
-
-/// Runs `run` now, and again whenever a signal that it reads changes, until its component goes.
-pub fn effect(run: impl Fn() + 'static) {
-    boxed_effect(Box::new(run));
-}
-
-#[inline(never)]
-fn boxed_effect(run: Box<dyn Fn()>) {
-    StoredValue::new_local(RenderEffect::new(move |_| run()));
 }
 
 /// Calls `handle` on each such event for as long as the target lives.
@@ -183,40 +150,11 @@ impl El {
         })
     }
 
-    /// Runs `update` on the element now, and again whenever a signal that it reads changes.
-    pub fn watch(self, update: impl Fn(&Self) + 'static) -> Self {
-        self.watch_boxed(Box::new(update))
-    }
-
-    #[inline(never)]
-    fn watch_boxed(self, update: Box<dyn Fn(&Self)>) -> Self {
-        let element = self.clone();
-        effect(move || update(&element));
-        self
-    }
-
-    pub fn live_text(self, text: impl Fn() -> String + 'static) -> Self {
-        self.watch(move |element| element.set_text(&text()))
-    }
-
     pub fn set_text(&self, text: &str) {
         // A live region would announce the same text again.
         if self.0.text_content().as_deref() != Some(text) {
             self.0.set_text_content(Some(text));
         }
-    }
-
-    pub fn shown_if(self, shown: impl Fn() -> bool + 'static) -> Self {
-        self.watch(move |element| element.set("hidden", (!shown()).then_some("")))
-    }
-
-    pub fn enabled_if(self, enabled: impl Fn() -> bool + 'static) -> Self {
-        self.watch(move |element| element.set("disabled", (!enabled()).then_some("")))
-    }
-
-    /// Rebuilds the children when a signal that `build` reads changes.
-    pub fn live(self, build: impl Fn() -> Vec<Self> + 'static) -> Self {
-        self.watch(move |element| element.replace_children(build()))
     }
 
     /// Keyboard focus passes to the control in the same place, so that a rebuild does not drop it.

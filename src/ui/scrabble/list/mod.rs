@@ -1,26 +1,27 @@
-//! The List view.
+//! The List view: taking a list in, and scoring it without freezing the page.
+
+mod scored;
 
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use tilepeg::link::{Link, View, tiles};
-use tilepeg::list::{Order, Results, Row, Scorer};
-use tilepeg::text::{hundredths, too_large};
+use tilepeg::link::{Link, View};
+use tilepeg::list::{Order, Results, Scorer};
+use tilepeg::text::too_large;
 
 use super::set_chooser::{chosen_set, set_chooser};
 use crate::ui::app::App;
 use crate::ui::browser::{clipboard, files, task};
 use crate::ui::calculator::{columns, guide};
-use crate::ui::chart::{Chart, Series, chart};
-use crate::ui::dom::{El, div, effect, el, live, p, span};
-use crate::ui::widgets::{Outlet, Value, button, empty_state, facts, labelled, notice, segments, text_area};
+use crate::ui::dom::{El, div, effect, p};
+use crate::ui::widgets::{Outlet, Value, button, labelled, notice, progress_line, text_area};
+use scored::Scored;
 
 /// Room for the whole English list three times over.
 const MAX_BYTES: usize = 10_000_000;
 /// A longer text would make its field slow, so it is held apart, as a file is.
 const MAX_IN_FIELD: usize = 100_000;
 const ROWS_BETWEEN_PAUSES: usize = 5000;
-const PAGE: usize = 25;
 const EXAMPLE: &str = "word,dl,times,bingo\nquiz,1,3,\njog,,2,\nretains,,2,yes\ncat,,,\nquixotic,4,9,yes";
 
 #[derive(Clone, Copy)]
@@ -56,26 +57,11 @@ pub fn list_view(app: App) -> El {
         link.track();
         task::spawn(list.score(text));
     });
-    let has_rows = move || results.get().count(Order::Input) > 0;
-    let data = Memo::new(move |_| spread_chart(&results.get()));
-    let result = div("")
-        .child(
-            empty_state(
-                "Paste words or open a file, to score them all.",
-                button("Try a table", move || typed.set(EXAMPLE)),
-            )
-            .shown_if(move || !has_rows()),
-        )
-        .child(
-            div("stack")
-                .shown_if(has_rows)
-                .child(live(move || vec![figures(&results.get())]))
-                .child(chart(app, data))
-                .child(list.table()),
-        );
+    let example = button("Try a table", move || typed.set(EXAMPLE));
+    let result = Scored { link, results }.view(app, example);
     div("stack")
         .child(columns(list.input(app), result))
-        .child(guide(include_str!("../guides/list.html"), None))
+        .child(guide(include_str!("../../guides/list.html"), None))
 }
 
 impl List {
@@ -108,12 +94,7 @@ impl List {
                     .shown_if(is_held),
             )
             .child(div("actions").child(open).child(button("Reset", clear)))
-            .child(
-                p("hint", "")
-                    .attr("role", "status")
-                    .live_text(move || self.progress.get())
-                    .shown_if(move || !self.progress.get().is_empty()),
-            )
+            .child(progress_line(self.progress))
             .child(self.messages.place())
             .child(set_chooser(app, self.link))
     }
@@ -148,76 +129,4 @@ impl List {
         self.messages.show(notices.iter().map(|text| notice(text)).collect());
         self.results.set(Rc::new(results));
     }
-
-    fn table(self) -> El {
-        let (chosen, first) = (Value::own(""), RwSignal::new(0));
-        let order = move || match chosen.get().as_str() {
-            "input" => Order::Input,
-            "noted" => Order::Noted,
-            _ => Order::Score,
-        };
-        let count = move || self.results.get().count(order());
-        effect(move || {
-            count();
-            first.set(0);
-        });
-        let rows = el("ol", "rows words").live(move || {
-            self.results.get().page(order(), first.get(), PAGE).iter().map(|row| self.row(row)).collect()
-        });
-        let range = move || {
-            format!("{} to {} of {}", count().min(first.get() + 1), count().min(first.get() + PAGE), count())
-        };
-        let pages = div("spread")
-            .child(
-                button("Back", move || first.set(first.get().saturating_sub(PAGE)))
-                    .enabled_if(move || first.get() > 0),
-            )
-            .child(span("hint page-range", "").attr("role", "status").live_text(range))
-            .child(
-                button("Next", move || first.set(first.get() + PAGE))
-                    .enabled_if(move || first.get() + PAGE < count()),
-            );
-        div("stack")
-            .child(
-                button("Download CSV", move || {
-                    files::save("tilepeg-list.csv", &self.results.get().csv(order()))
-                })
-                .with_class("primary"),
-            )
-            .child(segments("Order", chosen, &[("", "By score"), ("input", "As given"), ("noted", "Notes")]))
-            .child(pages)
-            .child(rows)
-    }
-
-    fn row(self, row: &Row) -> El {
-        let line = el(if row.link.is_some() { "a" } else { "div" }, "row-button");
-        if let Some(mut link) = row.link.clone() {
-            tiles::copy(&self.link.get(), &mut link);
-            line.set("href", Some(&link.to_string()));
-        }
-        let about = span("row-main", "").child(el("b", "").text(&row.word)).child(span("hint", &row.note));
-        el("li", "").child(
-            line.child(about)
-                .child(span("row-points", &row.total.map(|total| total.to_string()).unwrap_or_default())),
-        )
-    }
-}
-
-fn figures(results: &Results) -> El {
-    let average = hundredths(results.sum() as f64 / results.scored().max(1) as f64);
-    let figures = facts(&[
-        ("Words", results.scored().to_string()),
-        ("Total", results.sum().to_string()),
-        ("Average", average),
-    ]);
-    figures.find_all("dd")[1].set("data-testid", Some("total"));
-    figures
-}
-
-fn spread_chart(results: &Results) -> Chart {
-    let (width, bands) = results.spread();
-    let title =
-        if width == 1 { "Words by score".to_owned() } else { format!("Words by score, in bands of {width}") };
-    let words = Series::new("Words", 2, bands.iter().map(|band| band.1 as i32).collect());
-    Chart::bars(&title, bands.iter().map(|band| band.0.to_string()).collect(), vec![words])
 }
