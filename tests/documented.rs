@@ -19,6 +19,11 @@ fn documented_lines() -> Vec<String> {
     text.lines().map(str::to_owned).collect()
 }
 
+/// So that `= 35` is not found in `= 356`.
+fn ends_a_line_or_figure(printed: &str, expected: &str) -> bool {
+    printed.split(expected).skip(1).any(|after| after.starts_with(char::is_whitespace))
+}
+
 /// Such a line is `tilepeg ARGUMENTS   # some of its output`.
 #[test]
 fn every_command_prints_what_its_comment_says() {
@@ -32,7 +37,7 @@ fn every_command_prints_what_its_comment_says() {
         let output =
             Command::new(env!("CARGO_BIN_EXE_tilepeg")).args(args.split_whitespace()).output().unwrap();
         let printed = String::from_utf8(output.stdout).unwrap();
-        assert!(output.status.success() && printed.contains(expected), "{line}\n{printed}");
+        assert!(output.status.success() && ends_a_line_or_figure(&printed, expected), "{line}\n{printed}");
         commands.extend(args.split(' ').next().map(str::to_owned));
     }
     for command in ["word", "hand", "pegging", "discard", "replay", "list"] {

@@ -37,7 +37,8 @@ impl Ranks {
 
     #[inline(always)]
     fn runs(self) -> u64 {
-        let present = (self.cards | self.cards >> 1 | self.cards >> 2) & ONES;
+        // This misses four of a kind, which leaves no room for a run.
+        let present = (self.cards | self.cards >> 1) & ONES;
         let starts = present & present >> 4 & present >> 8;
         if starts == 0 {
             return 0;

@@ -23,6 +23,10 @@ impl Peg {
     #[doc(hidden)]
     pub const PARTS: [&str; 4] = ["Run", "Pairs", "15 or 31", "Go"];
 
+    /// All that one card can peg.
+    #[doc(hidden)]
+    pub const SCORES: [u32; 11] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 12, 14];
+
     /// The card laid. A go has none.
     pub fn card(self) -> Option<Card> {
         self.card

@@ -116,6 +116,10 @@ pub struct Show {
 }
 
 impl Show {
+    /// The highest total under the standard rules.
+    #[doc(hidden)]
+    pub const BEST: u32 = 29;
+
     /// Every combination: fifteens, pairs, runs, the flush, then the rest.
     pub fn combinations(&self) -> &[Combination] {
         &self.combinations
@@ -129,7 +133,7 @@ impl Show {
     /// Whether any five cards score this total under the standard rules.
     #[doc(hidden)]
     pub fn is_possible(total: u32) -> bool {
-        !matches!(total, 19 | 25..=27 | 30..)
+        total <= Self::BEST && !matches!(total, 19 | 25..=27)
     }
 }
 

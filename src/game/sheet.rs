@@ -28,6 +28,8 @@ pub struct Sheet {
     pub lines: Vec<Line>,
     /// Named rows, with a figure for each side.
     pub figures: Vec<(&'static str, Vec<String>)>,
+    /// How the match stands, if the game is part of one.
+    pub standing: String,
     /// Whose turn it is, in a game that has turns.
     pub to_play: Option<usize>,
     /// Who won, once the game is over.

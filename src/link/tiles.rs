@@ -6,8 +6,6 @@ use crate::text::excerpt;
 
 /// The parameters that choose a set.
 pub const KEYS: [Key; 3] = [Key::Tiles, Key::Values, Key::Bonus];
-const MAX_VALUE: u8 = 99;
-const MAX_BONUS: u32 = 999;
 
 /// The link's tile set, which is English unless it says otherwise.
 pub fn read(link: &Link, notices: &mut Notices) -> TileSet {
@@ -19,11 +17,14 @@ pub fn read(link: &Link, notices: &mut Notices) -> TileSet {
         }),
     };
     if let Err(rest) = read_values(link.get(Key::Values), &mut set, notices) {
-        let advice = format!("give a letter and a value up to {MAX_VALUE}, such as Q:5");
-        notices.ignored(Key::Values, format!("Ignored “{}”: {advice}.", excerpt(rest)));
+        notices.ignored(
+            Key::Values,
+            format!("Ignored “{}”: give a letter and its value, such as Q:5.", excerpt(rest)),
+        );
     }
-    if let Some(bonus) = notices.number(link, Key::Bonus, 0..=MAX_BONUS) {
-        set.set_bingo(bonus as u16);
+    let bonus = notices.read(link, Key::Bonus, "a whole number", |text| text.parse().ok());
+    if let Some(Err(error)) = bonus.map(|bonus| set.set_bingo(bonus)) {
+        notices.ignored(Key::Bonus, error.to_string());
     }
     set
 }
@@ -40,7 +41,7 @@ fn read_values<'a>(text: &'a str, set: &mut TileSet, notices: &mut Notices) -> R
     while !rest.is_empty() {
         let digits = rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len());
         let end = rest[digits..].find(is_filler).map_or(rest.len(), |length| digits + length);
-        match rest[digits..end].parse().ok().filter(|&value| value <= MAX_VALUE) {
+        match rest[digits..end].parse().ok() {
             Some(value) => {
                 if let Err(error) = set.set_value(rest[..digits].trim_matches(is_filler), value) {
                     notices.ignored(Key::Values, error.to_string());

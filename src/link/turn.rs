@@ -3,11 +3,27 @@
 use super::word::{Kept, WordReading};
 use super::{Key, Link, Notices};
 use crate::scrabble::board::{Board, PlayScore};
-use crate::scrabble::game::{Entry, Turn};
+use crate::scrabble::game::{Entry, Game, Keeping, Turn};
 use crate::scrabble::places::Aim;
 use crate::scrabble::play::{Part, Play};
 use crate::scrabble::{Tile, TileSet, WordNotice, WordScore, positions};
 use crate::text::join;
+
+/// The entry for a turn, once enough of it is given. A `typed` score overrules ours, and on a board it lets a word
+/// stand that has no `place`.
+pub fn entry(
+    game: &Game,
+    player: usize,
+    link: &Link,
+    place: Option<&PlayScore>,
+    typed: Option<i32>,
+) -> Option<Entry> {
+    match place {
+        Some(score) => Some(Entry::play(player, score, typed)),
+        None if typed.is_none() && game.keeping() == Keeping::Board => None,
+        None => WorkedTurn::of(link, game.set()).entry(player, typed),
+    }
+}
 
 /// A word for the board, with the places where it fits.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

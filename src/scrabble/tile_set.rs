@@ -3,6 +3,9 @@
 use super::{Layout, Letter, Tile};
 use crate::text::{excerpt, join};
 
+const MAX_VALUE: u32 = 99;
+const MAX_BINGO: u32 = 999;
+
 macro_rules! sets {
     ($($id:literal,)*) => { &[$(($id, include_str!(concat!("data/sets/", $id, ".txt")))),*] };
 }
@@ -83,6 +86,19 @@ pub enum TileSetError {
     /// The set has no such tile to give a value to.
     #[error("This tile set has no tile “{0}”.")]
     UnknownTile(String),
+    /// A house rule asked for too many points.
+    #[error("{points} points are too many: the limit is {limit}.")]
+    #[non_exhaustive]
+    TooManyPoints {
+        /// What was asked for.
+        points: u32,
+        /// The most that is allowed.
+        limit: u32,
+    },
+}
+
+fn within(points: u32, limit: u32) -> Result<u32, TileSetError> {
+    if points <= limit { Ok(points) } else { Err(TileSetError::TooManyPoints { points, limit }) }
 }
 
 impl TileSet {
@@ -117,18 +133,19 @@ impl TileSet {
         self.bingo.into()
     }
 
-    /// A house rule: gives a tile another value. A blank stays 0.
-    pub fn set_value(&mut self, letter: &str, value: u8) -> Result<(), TileSetError> {
-        let folded = self.fold(letter.trim());
+    /// A house rule: gives a tile another value, up to 99. A blank stays 0.
+    pub fn set_value(&mut self, letter: &str, value: u32) -> Result<(), TileSetError> {
+        let (folded, value) = (self.fold(letter.trim()), within(value, MAX_VALUE)?);
         let kind =
             self.kinds.iter_mut().find(|kind| kind.letter != Letter::ANY && kind.letter.as_str() == folded);
-        kind.ok_or_else(|| TileSetError::UnknownTile(excerpt(letter)))?.value = value;
+        kind.ok_or_else(|| TileSetError::UnknownTile(excerpt(letter)))?.value = value as u8;
         Ok(())
     }
 
-    /// A house rule: changes the bingo bonus.
-    pub fn set_bingo(&mut self, bonus: u16) {
-        self.bingo = bonus;
+    /// A house rule: changes the bingo bonus, up to 999.
+    pub fn set_bingo(&mut self, bonus: u32) -> Result<(), TileSetError> {
+        self.bingo = within(bonus, MAX_BINGO)? as u16;
+        Ok(())
     }
 
     /// The part of the id that sets with the same words share.

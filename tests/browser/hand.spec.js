@@ -20,12 +20,12 @@ test("the deck works by arrow keys", async ({ page }) => {
   await page.goto("/?view=hand");
   await button(page, "ace of clubs").focus();
   for (const key of ["ArrowRight", "Enter", "ArrowDown", "Enter"]) await page.keyboard.press(key);
-  await expect(field(page, "Type the cards")).toHaveValue("2C,2D");
+  await expect(field(page, "Or type the cards")).toHaveValue("2C,2D");
 });
 
 test("typed cards are counted aloud, and a combination lights its cards", async ({ page }) => {
   await page.goto("/?view=hand");
-  await field(page, "Type the cards").fill("3c 4♦ 4h 5s zz 6c");
+  await field(page, "Or type the cards").fill("3c 4♦ 4h 5s zz 6c");
   await expect(page.getByText("Fifteen two, fifteen four, and a double run of four is fourteen.")).toBeVisible();
   await expect(notice(page)).toHaveText(/“zz” is not a card/);
   await page.getByRole("button", { name: /^Pair/ }).tap();

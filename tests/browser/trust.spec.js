@@ -20,7 +20,7 @@ test("markup in names, notes, words and links stays text", async ({ page, contex
   await field(page, "Points").fill("5");
   await field(page, "Note").fill(MARKUP);
   await button(page.getByRole("dialog"), "Adjust").tap();
-  await tap(page, "End the game", "Finish", "Share the result");
+  await tap(page, "End the game", "Finish", "Share");
   await expectText();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(`${MARKUP} won by 5`);
   expect(await savedFile(page, "Save as GCG")).toContain(`#note Adjustment: ${MARKUP}\n`);

@@ -108,6 +108,7 @@ fn a_blank_stays_0_and_a_second_z_suggests_one() {
     assert_eq!(sums(&place(&board, "zoo", "", "K8")), ["ZOO 0 + 1 + 1 = 2"]);
     let unseen = Unseen::of(&set, &board.tiles());
     assert_eq!((unseen.vowels, unseen.consonants, unseen.blanks), (41, 54, 1));
+    assert!(unseen.kinds.iter().all(|kind| kind.letter.as_str() != "J"));
     let blank = *unseen.kinds.last().unwrap();
     assert!((unseen.chance(blank, 7) - 7.0 / 96.0).abs() < 1e-12);
     assert_eq!(unseen.chance(blank, 200), 1.0);

@@ -92,6 +92,11 @@ fn the_starter_is_remembered_for_the_deal() {
     game.add(Entry::new(0, Kind::Hand, 19));
     assert_eq!((game.state().starter, game.state().scores), (hand.starter(), [19, 29, 0]));
     assert_eq!(game.sheet().lines[1].flag.as_deref(), Some("No hand scores 19."));
+    let doubt = |cards: &str| game.state().doubt(cards.parse().unwrap());
+    assert_eq!(
+        [doubt("AC 2C 3C 4C 5H"), doubt("AC 5D")],
+        [None, Some("The 5 of diamonds was in another hand of this deal.".into())]
+    );
     game.add(Entry::new(0, Kind::Crib, 2));
     assert_eq!(game.state().starter, None);
 }
@@ -136,6 +141,63 @@ fn a_correction_that_ends_the_game_sooner_strands_what_follows() {
     assert_eq!(Vec::from_iter(game.sheet().lines.iter().map(|line| line.active)), [true, true, true, false]);
     game.correct(2, None);
     assert_eq!((game.state().winner, game.state().scores), (None, [119, 8, 0]));
+}
+
+#[test]
+fn only_unlikely_points_are_doubted() {
+    let doubted = |kind: Kind| Vec::from_iter((0..=30).filter(|&points| kind.doubt(points).is_some()));
+    assert_eq!([doubted(Kind::Crib), doubted(Kind::Pegging)], [vec![19, 25, 26, 27, 30], vec![]]);
+    assert_eq!(doubted(Kind::Heels)[..3], [0, 1, 3]);
+    assert_eq!(game("A,B", &[(0, Kind::Pegging, 500)]).log()[0].points, 99);
+}
+
+#[test]
+fn a_last_card_that_makes_31_scores_no_go() {
+    let mut game = game("Ann,Bob", &[]);
+    lay(&mut game, "K Q 9 go");
+    assert_eq!((game.state().due(), game.players()), (None, &names("Ann,Bob")[..]));
+    lay(&mut game, "J 8 4 6 3");
+    assert_eq!((game.log().len(), game.state().due()), (9, Some(0)));
+}
+
+#[test]
+fn a_correction_scores_cards_again_only_in_its_own_deal() {
+    let mut game = game("Ann,Bob", &[]);
+    lay(&mut game, "K Q 5");
+    game.add(Entry::new(0, Kind::Crib, 4));
+    lay(&mut game, "7 8");
+    game.correct(5, Some(Entry::new(1, Kind::Pegging, 3).correcting(&game.log()[5])));
+    game.correct(0, None);
+    assert_eq!(
+        (game.state().scores, game.state().back_pegs, &game.log()[4].cards[..]),
+        ([4, 5, 0], [0, 2, 0], "8")
+    );
+    assert_eq!(
+        Vec::from_iter(game.sheet().lines.iter().map(|line| line.ends_round)),
+        [false, false, true, false, false]
+    );
+}
+
+#[test]
+fn a_card_that_a_correction_takes_past_31_is_flagged() {
+    let mut game = game("Ann,Bob", &[]);
+    lay(&mut game, "K Q 9 go 8");
+    game.correct(3, None);
+    assert_eq!(game.sheet().lines[3].flag.as_deref(), Some("This card no longer fits the count."));
+}
+
+#[test]
+fn back_pegs_outlast_the_deal_and_the_count_outlasts_a_change_of_dealer() {
+    let mut game = game("Ann,Bob", &[(0, Kind::Hand, 8), (0, Kind::Crib, 4)]);
+    lay(&mut game, "9");
+    game.add(Entry::new(0, Kind::Deal, 0));
+    assert_eq!((game.state().back_pegs, game.state().pegging.count()), ([8, 0, 0], 9));
+}
+
+#[test]
+fn a_crib_can_win_the_game() {
+    let game = game("Ann,Bob", &[(0, Kind::Pegging, 99), (0, Kind::Crib, 24)]);
+    assert_eq!(game.sheet().standing, "Match, at 2 for a win and 3 for a skunk: Ann 3, Bob 0");
 }
 
 pub fn any_game() -> impl Strategy<Value = Game> {

@@ -42,6 +42,17 @@ fn a_known_deal_has_its_exact_averages() {
 }
 
 #[test]
+fn throws_are_ranked_by_hand_plus_my_crib_or_minus_theirs() {
+    let deal = Deal::new(&cards("2C 3D 5H JS QC KD")).unwrap();
+    for (crib, sign) in [(Crib::Mine, 1.0), (Crib::Theirs, -1.0)] {
+        let throws = deal.throws(crib, Opponent::Skilled);
+        assert!(throws.iter().all(|throw| throw.net() == throw.hand() + sign * throw.crib()));
+        assert!(throws.is_sorted_by(|a, b| a.net() >= b.net() - 1e-9));
+        assert_eq!(throws[0].outcomes().iter().map(|outcome| outcome.1.len()).sum::<usize>(), 46);
+    }
+}
+
+#[test]
 fn a_random_opponent_matches_the_outside_table() {
     let Some(rows) = rows("cribbage-discards.tsv") else { return };
     assert_eq!(rows.len(), 90);

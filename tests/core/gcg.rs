@@ -71,7 +71,7 @@ fn many_faults_are_told_in_brief_with_the_last() {
 #[test]
 fn export_says_what_it_cannot_hold() {
     let mut set = TileSet::english();
-    set.set_bingo(35);
+    set.set_bingo(35).unwrap();
     assert_eq!(gcg::losses(&read(MADE_UP).game), [""; 0]);
     assert!(gcg::losses(&Replay::read(MADE_UP, Some(set)).unwrap().game)[0].contains("house rules"));
 }

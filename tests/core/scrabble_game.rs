@@ -212,6 +212,86 @@ fn a_turn_entered_as_a_score_gets_its_tiles_later() {
     );
 }
 
+#[test]
+fn a_correction_keeps_a_recorded_rack_while_the_word_is_the_same() {
+    let mut game = new("Ann,Bob", Keeping::Board);
+    game.add(Entry { rack: "AEGJOPT".into(), ..placed(&game, 0, "8G JOG", None) });
+    game.splice(0, 1, Some(placed(&game, 0, "8H JOG", None)));
+    assert_eq!(game.log()[0].rack, "AEGJOPT");
+    game.splice(0, 1, Some(placed(&game, 0, "8H JIG", None)));
+    assert_eq!(game.log()[0].rack, "");
+}
+
+#[test]
+fn a_rematch_keeps_the_rules_and_none_of_the_entries() {
+    let mut game = Game::new(&names("A,B"), TileSet::english(), Keeping::Board, EndRule::Tournament);
+    score(&mut game, 5);
+    game.move_up(1);
+    assert_eq!(game.sheet().scoreline(), "B 0, A 5");
+    let rematch = game.rematch();
+    assert_eq!(
+        (rematch.keeping(), rematch.end_rule(), rematch.log()),
+        (Keeping::Board, EndRule::Tournament, &[][..])
+    );
+}
+
+#[test]
+fn the_last_rack_is_known_only_with_two_players_and_a_whole_board() {
+    let last_rack = |from: &str, to: &str| {
+        let setup = "format=1&game=scrabble&started=1&player=A&player=B&keeping=board&ending=box&board=standard&bingo=50";
+        let saved =
+            format!("{setup}&tiles=A+1+3,T+1+1,Q+10+1&entry=play&by=0&points=4&text=A,T&at=8H&end=game");
+        let game::Game::Scrabble(game) = SavedGame::read(&saved.replace(from, to)).unwrap().game else {
+            panic!()
+        };
+        game.last_rack()
+    };
+    assert_eq!(last_rack("A+1+3", "A+1+7").as_deref(), Some("A A A A A A Q"));
+    for (from, to) in [
+        ("A+1+3", "A+1+8"),
+        ("=B", "=B&player=C"),
+        ("keeping=board", "keeping=sheet"),
+        ("&end=", "&entry=score&by=1&points=3&end="),
+    ] {
+        assert_eq!(last_rack(from, to), None, "{to}");
+    }
+}
+
+#[test]
+fn leftover_tiles_that_cannot_be_and_points_that_differ_are_doubted() {
+    let mut game = on_board(&["8G JOG"]);
+    assert_eq!(game.surplus_tiles(&names("jo,z")), ["That makes 2 of J, and the set has 1. Is one a blank?"]);
+    game.add(Entry::new(0, Turn::WentOut("Q".into()), 15));
+    game.add(Entry::new(1, Turn::Leftover("Q".into()), -9));
+    assert_eq!(flags(&game), ["Given 15, but the tiles make 10.", "Given -9, but the tiles make -10."]);
+}
+
+#[test]
+fn a_withdrawn_score_is_a_turn_of_0_and_leaves_the_board_whole() {
+    let mut game = new("A,B", Keeping::Board);
+    score(&mut game, 30);
+    assert_eq!(game.state().settle(Ruling::BonusForEachWord(5), 1, 20).unwrap().points, 40);
+    let withdrawal = game.state().settle(Ruling::Upheld, 1, 1).unwrap();
+    assert_eq!(withdrawal.points, -30);
+    game.add(withdrawal);
+    assert!(game.state().board.is_whole());
+    assert_eq!(game.sheet().figures[2].1, ["0.0", "0.0"]);
+}
+
+#[test]
+fn stalemates_count_the_players_and_plays_for_nothing() {
+    let stalls = |game: &Game, rule| game.state().stalemate(rule).is_some();
+    let mut game = on_sheet("A,B,C", &[0; 5]);
+    assert!(!stalls(&game, EndRule::Tournament));
+    score(&mut game, 0);
+    assert!(stalls(&game, EndRule::Tournament));
+    (0..5).for_each(|_| take(&mut game, Turn::Pass, 0));
+    assert!(!stalls(&game, EndRule::Box));
+    let mut game = on_sheet("A,B", &[5]);
+    game.add(Entry::new(0, Turn::Leaves, 0));
+    assert!(stalls(&game, EndRule::Box));
+}
+
 pub fn any_game() -> impl Strategy<Value = Game> {
     let set = prop::sample::select(&["en", "en-super", "hu", "tr"][..]);
     (any_words(), set, prop::collection::vec("\\PC{0,6}", 2..=4)).prop_map(|(words, set, players)| {

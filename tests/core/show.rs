@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 use tilepeg::cribbage::tally::Tally;
-use tilepeg::cribbage::{Card, CardError, Hand, HandKind, HouseRules, Rank, Show, Suit};
+use tilepeg::cribbage::{Card, CardError, Combination, Hand, HandKind, HouseRules, Rank, Show, Suit};
 use tilepeg::link::hand::HandReading;
+use tilepeg::text::join;
 
 use crate::{ignored, link, seeded};
 
@@ -224,5 +225,23 @@ fn the_fast_count_equals_the_show() {
         for kind in [HandKind::Hand, HandKind::Crib] {
             assert_eq!(hand.count(kind), hand.show(kind, HouseRules::default()).total(), "{hand:?}");
         }
+    }
+}
+
+#[test]
+fn each_combination_names_its_cards_and_their_slots() {
+    let named = |combination: &Combination| {
+        let slots = (0..9).filter(|&slot| combination.uses(slot));
+        format!("{} {} {}", combination.kind(), join(combination.cards(), ","), join(slots, ""))
+    };
+    let combinations =
+        Vec::from_iter(show("2C 2D 9H JS 6S", HandKind::Hand).combinations().iter().map(named));
+    assert_eq!(combinations, ["fifteen 9H,6S 24", "pair 2C,2D 01", "his nob JS 3"]);
+}
+
+#[test]
+fn four_of_a_kind_makes_no_run_with_its_neighbours() {
+    for (cards, total) in [("AC AD AH AS 2C", 12), ("2C 2D 2H 2S AC", 12), ("QC QD QH QS KC", 12)] {
+        assert_eq!(cards.parse::<Hand>().unwrap().count(HandKind::Hand), total);
     }
 }

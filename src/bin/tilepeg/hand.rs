@@ -70,7 +70,6 @@ pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
     match Hand::read(&cards, starter) {
         (_, errors) if !errors.is_empty() => return Err(Failure::unusable(&errors[0])),
         (hand, _) if hand.cards().next().is_none() => return Err(Failure::unusable("No cards were given.")),
-        (hand, _) if !hand.is_complete() => output::notice("A full hand is four cards and a starter."),
         _ => {}
     }
     let link = Link::new(View::Hand)
@@ -90,6 +89,12 @@ pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
             join(combination.cards().map(Card::label), " ")
         );
     }
+    let mut notices = output::notices(&reading.notices);
+    notices.extend(
+        (!reading.hand.is_complete())
+            .then_some("A full hand is four cards and a starter.")
+            .inspect(|text| output::notice(text)),
+    );
     let json = Json {
         total: show.total(),
         cards: codes(reading.hand.cards()),
@@ -97,7 +102,7 @@ pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
         complete: reading.hand.is_complete(),
         combinations: show.combinations().iter().map(CombinationJson::from).collect(),
         spoken: show.to_string(),
-        notices: output::notices(&reading.notices),
+        notices,
     };
     output.print(&text, &json)
 }

@@ -28,7 +28,7 @@ pub fn text(path: &Path, max_bytes: usize) -> Result<String, Failure> {
 
 #[derive(clap::Args)]
 pub struct SetArgs {
-    /// The tile set, such as en, fr or en-super [default: en]
+    /// The tile set, such as en, fr or en-super. Without it: en, or the one that a record names
     #[arg(long, value_name = "ID")]
     tiles: Option<String>,
     /// House rule: other tile values, such as Q:5,Z:8
@@ -56,6 +56,8 @@ impl SetArgs {
             link.set(key, text.as_deref().unwrap_or_default());
         }
         let set = tiles::read(&link, &mut notices);
-        notices.iter().next().map_or(Ok(set), |notice| Err(Failure::unusable(&notice.text)))
+        notices.iter().next().map_or(Ok(set), |notice| {
+            Err(Failure::unusable(notice.text.replacen("Ignored", "Cannot use", 1)))
+        })
     }
 }

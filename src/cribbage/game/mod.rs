@@ -9,7 +9,7 @@ pub use state::{State, Step};
 
 use super::{Call, Hand, Pegging, PeggingError, Show};
 
-/// The most points in one entry: the best hand under the house rules has 39.
+/// The most points in one entry, which is well above any hand.
 pub const MAX_POINTS: u32 = 99;
 const HEELS: u32 = 2;
 
@@ -87,6 +87,14 @@ impl Entry {
     pub fn counted(step: Step, hand: Hand, show: &Show) -> Self {
         let cards = crate::text::join(hand.slots().iter().flatten(), ",");
         Self { cards, ..Self::new(step.seat, step.kind, show.total()) }
+    }
+
+    /// This entry in place of `old`. A laid card stays, since the count depends on it. A hand's cards stay only
+    /// while they explain its total.
+    #[must_use]
+    pub fn correcting(self, old: &Self) -> Self {
+        let keeps_cards = self.kind == old.kind && (old.kind == Kind::Pegging || self.points == old.points);
+        if keeps_cards { Self { cards: old.cards.clone(), ..self } } else { self }
     }
 
     /// Makes this entry's call, if it has one, and gives what it pegs.

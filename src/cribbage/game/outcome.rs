@@ -1,7 +1,7 @@
 //! How a game ended, and the match that it belongs to.
 
 use super::{Game, Target};
-use crate::text::{and_list, join};
+use crate::text::and_list;
 
 /// One side's record in a match, as clubs keep it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub struct MatchScore {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outcome {
-    /// "Ann won, and Bob was skunked".
+    /// "Ann won and Bob got skunked".
     pub verdict: String,
     /// Each side's match score, this game included.
     pub tally: Vec<MatchScore>,
@@ -52,12 +52,6 @@ impl Game {
         };
         let tally = (0..scores.len()).map(add_game).collect();
         Some(Outcome { verdict: and_list(&verdict), tally, last: losers().min_by_key(|&side| scores[side])? })
-    }
-
-    /// "Match: 3 to 2 in game points", or nothing before a rematch.
-    pub fn match_so_far(&self) -> String {
-        let points = join(self.earlier.iter().map(|side| side.game_points), " to ");
-        if points.is_empty() { points } else { format!("Match: {points} in game points") }
     }
 
     /// The next game of the match, in which the loser deals first.

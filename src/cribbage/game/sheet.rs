@@ -46,6 +46,9 @@ impl Game {
             add("Match: game points", |score| score.game_points);
             add("Match: games won", |score| score.wins);
             add("Match: spread", |score| score.spread);
+            let points =
+                sheet.sides.iter().zip(tally).map(|(side, score)| format!("{side} {}", score.game_points));
+            sheet.standing = format!("Match, at 2 for a win and 3 for a skunk: {}", join(points, ", "));
         }
         sheet.verdict = outcome.map(|outcome| outcome.verdict);
         sheet

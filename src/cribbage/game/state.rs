@@ -23,6 +23,8 @@ pub struct State {
     pub pegging: Pegging,
     /// This deal's starter, once a hand has been counted from its cards.
     pub starter: Option<Card>,
+    /// The cards of the hands that have been counted from their cards.
+    shown: Vec<Card>,
     pub has_heels: bool,
     seats: usize,
     last_to_lay: Option<usize>,
@@ -62,6 +64,12 @@ impl State {
         self.showing.then(|| self.next_count())
     }
 
+    /// Why this hand cannot belong to the deal so far.
+    pub fn doubt(&self, hand: Hand) -> Option<String> {
+        let repeated = hand.slots().into_iter().flatten().find(|card| self.shown.contains(card))?;
+        Some(format!("The {} was in another hand of this deal.", repeated.name()))
+    }
+
     /// Who lays next, unless they cannot.
     pub fn next_to_lay(&self) -> usize {
         (self.last_to_lay.unwrap_or(self.dealer) + 1) % self.seats.max(1)
@@ -94,7 +102,9 @@ impl State {
             }
             Kind::Hand => {
                 (self.counted[entry.seat], self.showing) = (true, true);
-                self.starter = Hand::read(&entry.cards, "").0.starter().or(self.starter);
+                let hand = Hand::read(&entry.cards, "").0;
+                self.starter = hand.starter().or(self.starter);
+                self.shown.extend(hand.cards());
             }
             Kind::Crib if self.winner.is_none() => self.begin_deal((entry.seat + 1) % self.seats),
             // After the show has begun, a new dealer means a new deal.

@@ -55,6 +55,10 @@ impl SavedGame {
         if theirs == base || self == base {
             return Some(if theirs == base { self } else { theirs }.clone());
         }
+        // The same entry twice is two entries, but the same correction twice is one.
+        if self == theirs && !self.follows(base) {
+            return Some(self.clone());
+        }
         let mut merged = theirs.to_record();
         let added = self.added_to(base).filter(|_| merged.setup == base.to_record().setup)?;
         merged.log.extend(added);

@@ -40,16 +40,14 @@ impl Game {
         (is_known && unseen.total() as usize <= RACK_SIZE).then(|| unseen.letters())
     }
 
-    /// The tiles of which the board holds more than the set has. An unmarked blank makes the last rack wrong.
-    pub fn unmarked_blanks(&self) -> Vec<String> {
-        let shortages = self.set.shortages(&self.state().board.tiles());
+    /// The tiles of which the board and `racks` hold more than the set has. An unmarked blank makes the last rack wrong.
+    pub fn surplus_tiles(&self, racks: &[String]) -> Vec<String> {
+        let mut tiles = self.state().board.tiles();
+        tiles.extend(racks.iter().flat_map(|rack| self.set.rack(rack).unwrap_or_default()));
         let doubt = |(kind, used): (TileKind, usize)| {
-            format!(
-                "The board has {used} of {}, and the set has {}. Is a blank unmarked?",
-                kind.letter, kind.count
-            )
+            format!("That makes {used} of {}, and the set has {}. Is one a blank?", kind.letter, kind.count)
         };
-        shortages.into_iter().map(doubt).collect()
+        self.set.shortages(&tiles).into_iter().map(doubt).collect()
     }
 
     /// Who won, once the game has ended. By box rules a tie goes to the higher score before the leftover tiles.

@@ -30,7 +30,7 @@ pub fn reveal(element: &El) {
     const UNDER_SCORE_BAR: f64 = 110.0;
     let top = element.element().get_bounding_client_rect().top();
     let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default();
-    if !(0.0..height / 2.0).contains(&top) {
+    if !(UNDER_SCORE_BAR..height / 2.0).contains(&top) {
         window().scroll_by_with_x_and_y(0.0, top - UNDER_SCORE_BAR);
     }
 }

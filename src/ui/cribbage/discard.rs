@@ -63,6 +63,7 @@ pub fn discard_view(app: App) -> El {
         .live(move || reading.with(|reading| ranking(reading, value(Key::Throw), &details)));
     let input = div("")
         .child(segments("Whose crib", value(Key::Crib), &[("mine", "My crib"), ("theirs", "Their crib")]))
+        .child(live(move || Vec::from_iter(throw().as_ref().map(verdict))))
         .child(deck)
         .child(labelled(
             "Or type the cards",
@@ -114,16 +115,20 @@ fn ranking(reading: &DiscardReading, chosen: Value, details: &El) -> Vec<El> {
     ]
 }
 
+fn verdict(throw: &Throw) -> El {
+    let cards = |verb, cards: &[Card]| div("row").child(heading(verb)).child(small_cards(cards));
+    div("row").child(cards("Throw", &throw.discard())).child(cards("Keep", &throw.kept()))
+}
+
 fn explanation(reading: &DiscardReading) -> Vec<El> {
     let Some(throw) = reading.throw() else { return Vec::new() };
-    let cards = |verb, cards: &[Card]| div("row").child(heading(verb)).child(small_cards(cards));
     let outcome = |(points, starters): &(u32, Vec<Card>)| {
         let starters = small_cards(&by_rank(starters, &reading.cards)).with_class("grow");
         el("li", "").child(div("row-button").child(starters).child(span("row-points", &points.to_string())))
     };
     let outcomes = throw.outcomes();
     vec![
-        div("row").child(cards("Throw", &throw.discard())).child(cards("Keep", &throw.kept())),
+        heading(&format!("Throwing {}", join(throw.discard().map(Card::label), " "))),
         p("sum", &reading.sum(throw)),
         heading("Starters that help most"),
         el("ul", "rows").children(outcomes.iter().rev().take(BEST_OUTCOMES).map(outcome)),

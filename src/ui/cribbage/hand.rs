@@ -34,7 +34,7 @@ pub fn hand_view(app: App) -> El {
 
     let typed = div("field-row")
         .child(
-            labelled("Type the cards", input(value(Key::Cards)).attr("placeholder", "5C 5D 5S JH"))
+            labelled("Or type the cards", input(value(Key::Cards)).attr("placeholder", "5C 5D 5S JH"))
                 .with_class("grow"),
         )
         .child(field("Starter", value(Key::Starter)))

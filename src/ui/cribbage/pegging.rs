@@ -13,7 +13,7 @@ use crate::ui::calculator::{Calculator, guide, score_bar};
 use crate::ui::chart::{Chart, Series, chart};
 use crate::ui::dom::{El, div, el, live, p, span};
 use crate::ui::sharing::Shareable;
-use crate::ui::widgets::{Value, button, empty_state, input, labelled, notices};
+use crate::ui::widgets::{Value, button, empty_state, input, labelled, notices, undo_button};
 
 pub fn pegging_view(app: App) -> El {
     let link = app.link(View::Pegging);
@@ -27,7 +27,7 @@ pub fn pegging_view(app: App) -> El {
         Memo::new(move |_| if has_cards() { reading.with(PeggingReading::summary) } else { String::new() });
 
     let last = move || last_call(&pegging());
-    let undo = button("Undo", move || PeggingReading::undo(&mut link.write()));
+    let undo = undo_button(move || PeggingReading::undo(&mut link.write()));
     let offer = move |card: Card| go_then_play(move || add(&[Call::Go, Call::Card(card)]));
     let input = div("")
         .child(

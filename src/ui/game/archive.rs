@@ -17,7 +17,7 @@ use crate::ui::widgets::{
 
 /// Games are read a few at a time, so that a thousand cost no more than ten.
 const PAGE: usize = 10;
-const BACKUP_FILE: &str = "tilepeg-backup.txt";
+pub const BACKUP_FILE: &str = "tilepeg-backup.txt";
 const UNAVAILABLE: &str = "The browser's storage is blocked or full, so games are not being saved.";
 
 #[derive(Clone, Copy)]
@@ -136,24 +136,6 @@ impl Archive {
         self.list(PAGE);
         Ok(())
     }
-}
-
-/// Leaves the open game by way of `next`. If that would lose it, the player is asked first.
-pub fn leave(table: Table, next: fn(Table)) {
-    if !table.is_unsaved() {
-        return next(table);
-    }
-    table.app.overlay.open("This game is not saved", move || {
-        let save = move || files::save(BACKUP_FILE, &backup::write(table.saved_game().map(|game| game.write()).as_slice()));
-        let go_on = move || {
-            table.app.overlay.close();
-            next(table);
-        };
-        vec![
-            p("", "The browser's storage is blocked or full. You can keep the game as a file, and restore it later."),
-            div("actions").child(button("Back it up", save).with_class("primary")).child(button("Leave it", go_on)),
-        ]
-    });
 }
 
 /// The backup holds the games of both kinds.

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 use tilepeg::link::View;
 
-use super::archive::{leave, past_games};
+use super::archive::past_games;
+use super::leave::leave;
 use super::result::result;
 use super::setup::rename_dialog;
 use super::table::Table;
@@ -11,7 +12,7 @@ use crate::ui::browser::{preferences::Preference, wake_lock};
 use crate::ui::calculator::{columns, guide};
 use crate::ui::dom::{El, div, keyed, live, span, when};
 use crate::ui::sharing::share;
-use crate::ui::widgets::{Icon, button, notice, plain_button, status};
+use crate::ui::widgets::{button, notice, undo_button};
 
 /// The parts in which the two games differ. Each is built when it is needed.
 pub struct GameView {
@@ -46,9 +47,11 @@ impl GameView {
                 }
             },
         );
-        let trouble = status(move || {
-            Some(table.trouble.get()).filter(|text| !text.is_empty()).map(|text| notice(&text))
-        });
+        let trouble = keyed(
+            move || table.trouble().map_or(0, |trouble| trouble as usize + 1),
+            move || Vec::from_iter(table.trouble().map(|trouble| notice(trouble.message()))),
+        );
+        let trouble = div("contents").attr("aria-live", "polite").child(trouble);
         div("stack").child(trouble).child(content).child(guide(self.guide, None))
     }
 }
@@ -64,15 +67,17 @@ fn scoreboard(table: Table) -> El {
         };
         sheet.totals.iter().enumerate().map(cell).collect()
     });
-    let undo = plain_button("button undo").child(Icon::Undo.drawing()).text("Undo");
     div("score-bar panel")
         .child(div("scores").attr("role", "status").child(scores))
-        .child(undo.on_click(move || table.undo()).enabled_if(move || table.can_undo()))
+        .child(undo_button(move || table.undo()).enabled_if(move || table.can_undo()))
 }
 
 fn actions(table: Table) -> El {
     div("actions even")
         .child(button("Rename", move || rename_dialog(table)))
-        .child(button("Share", move || share(table.app, table.sheet.get().summary())))
+        .child(
+            button("Share", move || share(table.app, table.sheet.get().summary()))
+                .shown_if(move || table.is_playing()),
+        )
         .child(button("New or past game", move || leave(table, Table::close)))
 }

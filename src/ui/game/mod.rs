@@ -2,6 +2,8 @@
 
 mod archive;
 mod frame;
+mod leave;
+mod play;
 mod result;
 mod saver;
 mod setup;
@@ -9,6 +11,7 @@ mod sheet;
 mod table;
 
 pub use frame::{GameView, unfinished};
+pub use play::{Kind, Play};
 pub use setup::Setup;
 pub use sheet::score_sheet;
 pub use table::Table;

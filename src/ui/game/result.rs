@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use tilepeg::game::Sheet;
 
-use super::archive::leave;
+use super::leave::leave;
 use super::table::Table;
 use crate::ui::browser::{screen::scroll_to_top, task::spawn};
 use crate::ui::chart::{Chart, Series, chart};
-use crate::ui::dom::{El, div, el, live};
+use crate::ui::dom::{El, div, el, live, p};
 use crate::ui::sharing::share;
 use crate::ui::widgets::{button, data_table, remark, status};
 
@@ -20,7 +20,7 @@ pub fn result(table: Table) -> El {
     let rematch = move || leave(table, |table| _ = table.game().map(|game| table.start(game.rematch())));
     let actions = div("actions")
         .child(button("Rematch", rematch).with_class("primary"))
-        .child(button("Share the result", move || share(table.app, table.sheet.get().summary())));
+        .child(button("Share", move || share(table.app, table.sheet.get().summary())));
     let race = chart(table.app, Memo::new(move |_| table.sheet.with(race)));
     // The winning entry may have been made far down the page.
     scroll_to_top();
@@ -29,7 +29,14 @@ pub fn result(table: Table) -> El {
         spawn(async move { verdict.focus() });
     }
     div("panel result")
-        .child(div("stack").child(verdict).child(caveat).child(actions).child(race))
+        .child(
+            div("stack")
+                .child(verdict)
+                .child(p("messages", "").live_text(move || table.sheet.get().standing))
+                .child(caveat)
+                .child(actions)
+                .child(race),
+        )
         .child(live(move || vec![table.sheet.with(figures)]))
 }
 

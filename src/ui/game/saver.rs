@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use tilepeg::game::SavedGame;
+use tilepeg::game::{Game, SavedGame};
 
 use crate::ui::browser::database::{GAMES, Unavailable};
 use crate::ui::browser::{clock, preferences::Preference, tabs};
@@ -27,12 +27,20 @@ pub struct Saver {
     pub game: RefCell<SavedGame>,
     /// The game as this tab last saw it in the database.
     base: RefCell<Option<SavedGame>>,
+    /// The game before each of its latest changes, for Undo.
+    pub earlier: RefCell<Vec<Game>>,
     busy: Cell<bool>,
 }
 
 impl Saver {
     pub fn new(key: String, game: SavedGame, base: Option<SavedGame>) -> Self {
-        Self { key: key.into(), game: game.into(), base: base.into(), busy: false.into() }
+        Self {
+            key: key.into(),
+            game: game.into(),
+            base: base.into(),
+            earlier: RefCell::default(),
+            busy: false.into(),
+        }
     }
 
     /// The game that a reload caught before it reached the database, if there is one.
@@ -45,7 +53,12 @@ impl Saver {
         let is_on_the_way = |stored: &SavedGame| {
             game.follows(stored) && base.as_ref().is_none_or(|base| stored.follows(base))
         };
-        let base = stored.filter(|stored| *stored == game || is_on_the_way(stored)).or(base);
+        let only_adds = base.as_ref().is_none_or(|base| game.follows(base));
+        let base = match stored {
+            Some(stored) if stored == game || (only_adds && stored.follows(&game)) => Some(game.clone()),
+            Some(stored) if is_on_the_way(&stored) => Some(stored),
+            _ => base,
+        };
         Some(Self::new(key.to_owned(), game, base))
     }
 
@@ -71,7 +84,7 @@ impl Saver {
         Preference::Unsaved(game.game.view()).set(&if self.is_saved() { String::new() } else { note() });
     }
 
-    fn is_saved(&self) -> bool {
+    pub fn is_saved(&self) -> bool {
         self.base.borrow().as_ref() == Some(&self.game.borrow())
     }
 
@@ -95,6 +108,10 @@ impl Saver {
             return Ok(Saved::AsCopy);
         };
         let saved = if stored.as_ref() == Some(&mine) { Saved::AsItWas } else { Saved::Merged };
+        if saved == Saved::Merged {
+            // Going back to this tab's earlier state would drop the other tab's entries.
+            self.earlier.take();
+        }
         self.game.replace(latest);
         self.base.replace(stored);
         Ok(saved)

@@ -56,5 +56,6 @@ fn entry(sheet: &Sheet, index: usize) -> El {
     entry.set_class("flagged", line.flag.is_some());
     entry.set_class("stranded", !line.active);
     let (name, flag) = (sheet.name(line.side), line.flag.as_deref().unwrap_or_default());
-    entry.said_as(format!("{name}, {}, {:+}, total {}. {flag}", line.text, line.points, line.total).trim())
+    let what = if line.text.is_empty() { String::new() } else { format!("{}, ", line.text) };
+    entry.said_as(format!("{name}, {what}{:+}, total {}. {flag}", line.points, line.total).trim())
 }

@@ -12,11 +12,27 @@ use crate::ui::browser::database::{self, GAMES};
 use crate::ui::browser::screen::scroll_to_top;
 use crate::ui::browser::{clock, preferences::Preference, tabs, task::spawn};
 
-const NOT_SAVING: &str = "This game is not being saved: the browser's storage is blocked or full. \
-                          Play on, but keep this tab open.";
-const CLASHED: &str = "Another tab changed this game too. Both versions are kept, under Past games.";
-/// How many corrections Undo can take back. Beyond them it takes back entries.
+/// How many changes Undo can take back. Beyond them it takes back entries.
 const UNDO_DEPTH: usize = 50;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trouble {
+    NotSaving,
+    NotLoading,
+    Clashed,
+}
+
+impl Trouble {
+    pub fn message(self) -> &'static str {
+        match self {
+            Self::NotSaving => {
+                "This game is not being saved: the browser's storage is blocked or full. Play on, but keep this tab open."
+            }
+            Self::NotLoading => "The game cannot be opened now: the browser's storage is blocked.",
+            Self::Clashed => "Another tab changed this game too. Both versions are kept, under Past games.",
+        }
+    }
+}
 
 #[derive(Default)]
 struct Contents {
@@ -24,7 +40,7 @@ struct Contents {
     /// Counts the games opened, so that a view can start afresh with each.
     opened: usize,
     saver: Option<Rc<Saver>>,
-    earlier: Vec<Game>,
+    trouble: Option<Trouble>,
 }
 
 #[derive(Clone, Copy)]
@@ -33,8 +49,6 @@ pub struct Table {
     pub view: View,
     contents: RwSignal<Contents, LocalStorage>,
     pub sheet: Memo<Sheet>,
-    /// What is wrong with saving or loading, if anything.
-    pub trouble: RwSignal<String>,
 }
 
 impl Table {
@@ -42,7 +56,7 @@ impl Table {
     pub fn new(app: App, view: View) -> Self {
         let contents = RwSignal::new_local(Contents::default());
         let sheet = Memo::new(move |_| game_in(contents).map(|saved| saved.game.sheet()).unwrap_or_default());
-        let table = Self { app, view, contents, sheet, trouble: RwSignal::default() };
+        let table = Self { app, view, contents, sheet };
         spawn(async move {
             match Saver::recover(&Preference::Unsaved(view).get()).await {
                 Some(saver) => table.put(Some(saver)),
@@ -93,16 +107,14 @@ impl Table {
             Ok(_) => self.put(None),
             // The game may open next time, so the note of which it was is kept.
             Err(_) => {
-                self.contents.write().loaded = true;
-                self.trouble
-                    .set("The game cannot be opened now: the browser's storage is blocked.".to_owned());
+                let mut contents = self.contents.write();
+                (contents.loaded, contents.trouble) = (true, Some(Trouble::NotLoading));
             }
         }
     }
 
-    /// Whether the open game exists only in this tab.
-    pub fn is_unsaved(self) -> bool {
-        self.trouble.get() == NOT_SAVING
+    pub fn trouble(self) -> Option<Trouble> {
+        self.contents.with(|contents| contents.trouble)
     }
 
     /// Puts the game away among the past games.
@@ -119,24 +131,24 @@ impl Table {
         if after.entries() > MAX_ENTRIES {
             return self.app.overlay.say(&format!("A game holds at most {MAX_ENTRIES} entries."));
         }
-        if after != before {
-            let mut contents = self.contents.write();
-            contents.earlier.push(before);
-            if contents.earlier.len() > UNDO_DEPTH {
-                contents.earlier.remove(0);
+        if let Some(saver) = self.saver().filter(|_| after != before) {
+            let mut earlier = saver.earlier.borrow_mut();
+            earlier.push(before);
+            if earlier.len() > UNDO_DEPTH {
+                earlier.remove(0);
             }
         }
         self.replace(after);
     }
 
     pub fn can_undo(self) -> bool {
-        self.contents.with(|contents| !contents.earlier.is_empty())
-            || self.sheet.with(|sheet| !sheet.lines.is_empty())
+        self.saver()
+            .is_some_and(|saver| !saver.earlier.borrow().is_empty() || saver.game.borrow().game.entries() > 0)
     }
 
     pub fn undo(self) {
-        let Some(mut game) = self.game() else { return };
-        let earlier = self.contents.write().earlier.pop();
+        let Some((saver, mut game)) = self.saver().zip(self.game()) else { return };
+        let earlier = saver.earlier.borrow_mut().pop();
         match earlier {
             Some(earlier) => game = earlier,
             None => game.undo(),
@@ -153,8 +165,7 @@ impl Table {
 
     fn put(self, saver: Option<Saver>) {
         let opened = untrack(|| self.sitting()).map_or(0, |opened| opened + 1);
-        self.contents.set(Contents { loaded: true, opened, saver: saver.map(Rc::new), earlier: Vec::new() });
-        self.trouble.set(String::new());
+        self.contents.set(Contents { loaded: true, opened, saver: saver.map(Rc::new), trouble: None });
         self.save();
     }
 
@@ -172,23 +183,26 @@ impl Table {
         spawn(async move {
             let Some(result) = saver.save().await else { return };
             if !self.saver().is_some_and(|open| Rc::ptr_eq(&open, &saver)) {
+                if result.is_err() && !saver.is_saved() {
+                    self.app.overlay.say("The last change to the game that you left could not be saved.");
+                }
                 return;
             }
-            self.remember();
-            if matches!(result, Ok(Saved::Merged)) {
-                // Going back to this tab's earlier state would drop the other tab's entries.
-                self.contents.write().earlier.clear();
+            let trouble = match result {
+                Ok(Saved::AsCopy) => Some(Trouble::Clashed),
+                Ok(_) => None,
+                Err(_) => Some(Trouble::NotSaving),
+            };
+            let has_merged = matches!(result, Ok(Saved::Merged));
+            // Writing tells the view, which is needed only if there is news.
+            if has_merged || trouble != self.trouble() {
+                self.contents.write().trouble = trouble;
+            }
+            if has_merged {
                 // An open correction may now point at another entry.
                 self.app.overlay.close();
             }
-            let trouble = match result {
-                Ok(Saved::AsCopy) => CLASHED,
-                Ok(_) => "",
-                Err(_) => NOT_SAVING,
-            };
-            if self.trouble.get() != trouble {
-                self.trouble.set(trouble.to_owned());
-            }
+            self.remember();
         });
     }
 

@@ -24,6 +24,10 @@ pub fn icon_button(icon: Icon, label: &str, action: impl Fn() + 'static) -> El {
         .on_click(action)
 }
 
+pub fn undo_button(undo: impl Fn() + 'static) -> El {
+    plain_button("button undo").child(Icon::Undo.drawing()).text("Undo").on_click(undo)
+}
+
 #[derive(Clone, Copy)]
 pub enum Icon {
     Close,
@@ -34,7 +38,7 @@ pub enum Icon {
 }
 
 impl Icon {
-    pub fn drawing(self) -> El {
+    fn drawing(self) -> El {
         let path = match self {
             Self::Close => "M6 6l12 12M18 6L6 18",
             Self::Minus => "M6 12h12",

@@ -54,7 +54,7 @@ pub fn board(play: Play) -> El {
         )
         .children((0..track.lanes).map(|lane| track.pegs(play, lane)))
         .watch(move |board| {
-            board.set("aria-label", Some(&format!("The board: {}", play.0.sheet.get().scoreline())))
+            board.set("aria-label", Some(&format!("The board: {}", play.table.sheet.get().scoreline())))
         })
 }
 

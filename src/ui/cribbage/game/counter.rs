@@ -12,15 +12,15 @@ use crate::ui::cribbage::combinations::{combinations, spoken};
 use crate::ui::cribbage::hand::{hand_picker, rule_switches};
 use crate::ui::cribbage::rank_pad::{count, go_then_play, last_call, rank_pad};
 use crate::ui::dom::{El, div, live, p, span};
-use crate::ui::widgets::{Outlet, button, notice, options};
+use crate::ui::widgets::{Outlet, button, notice, remark, status};
 
 /// The pegging counter. Each card's points go to whoever laid it.
 pub fn lay_cards(play: Play) -> El {
-    let (game, state) = (play.game(), play.state());
+    let state = play.state();
     let seat = RwSignal::new(state.next_to_lay());
     let refusal = Outlet::new();
     let make = move |calls: &[Call]| {
-        play.change(&|game| calls.iter().for_each(|&call| _ = game.lay(seat.get(), call)))
+        play.finish(&|game| calls.iter().for_each(|&call| _ = game.lay(seat.get(), call)))
     };
     let call = move |call| match play.game().lay(seat.get(), call) {
         Ok(()) => make(&[call]),
@@ -30,26 +30,20 @@ pub fn lay_cards(play: Play) -> El {
             refusal.show([notice(&error.to_string())].into_iter().chain(offer).collect());
         }
     };
-    let who = live(move || {
-        vec![
-            options("Who lays", game.players(), seat.get(), move |chosen| seat.set(chosen))
-                .with_class("grow names"),
-        ]
-    });
     let so_far = state.pegging.count();
     div("stack tight")
         .child(count(&state.pegging))
         .child(p("spoken", &last_call(&state.pegging)))
         .child(refusal.place())
         .child(rank_pad(call, move || so_far))
-        .child(div("spread").child(span("hint", "To lay")).child(who))
+        .child(div("spread").child(span("hint", "To lay")).child(play.who("Who lays", seat)))
 }
 
 /// Opens the card picker for one count of the show. `link` keeps the house rules from one hand to the next.
 pub fn count_hand(play: Play, step: Step, title: &str, link: RwSignal<Link>) {
     set_slots(&mut link.write(), &[None, None, None, None, play.state().starter]);
     link.write().set(Key::Crib, if step.kind == Kind::Crib { "1" } else { "" });
-    play.0.app.overlay.open(title, move || {
+    play.table.app.overlay.open(title, move || {
         let reading = Memo::new(move |_| link.with(HandReading::of));
         let picker = hand_picker(link, reading);
         let (slots, deck) = picker.view(true);
@@ -63,6 +57,12 @@ pub fn count_hand(play: Play, step: Step, title: &str, link: RwSignal<Link>) {
             vec![peg.with_class("primary"), spoken(&tally), reasons]
         });
         let bar = score_bar(slots, move || ("Total", reading.get().tally().total().to_string()));
-        vec![bar, deck, result, rule_switches(link)]
+        vec![
+            bar,
+            status(move || play.state().doubt(reading.get().hand).map(|doubt| remark(&doubt))),
+            deck,
+            result,
+            rule_switches(link),
+        ]
     });
 }

@@ -7,6 +7,7 @@ use tilepeg::link::{Link, View};
 use super::counter::{count_hand, lay_cards};
 use super::pads::{pegging_pads, totals_pad};
 use super::{Play, correction};
+use crate::ui::browser::screen::reveal;
 use crate::ui::dom::{El, div, effect, live, span};
 use crate::ui::widgets::{Value, button, checkbox, heading, options};
 
@@ -38,7 +39,10 @@ pub fn controls(play: Play) -> El {
         Some(&step) => show(play, step, hand),
         None => pegging(play, laying),
     });
-    div("stack").child(steps).child(entry)
+    let controls = div("stack").child(steps).child(entry);
+    let revealed = controls.clone();
+    // The only field here swaps the keys for cards, which need more room.
+    controls.on("input", move |_| reveal(&revealed))
 }
 
 fn pegging(play: Play, laying: Value) -> Vec<El> {

@@ -6,13 +6,14 @@ mod counter;
 mod deal;
 mod pads;
 
+use leptos::prelude::*;
 use tilepeg::cribbage::game::{Entry, Game, State, Target};
 use tilepeg::game;
 use tilepeg::link::View;
 
 use crate::ui::app::App;
 use crate::ui::dom::{El, div, p};
-use crate::ui::game::{GameView, Setup, Table, score_sheet};
+use crate::ui::game::{GameView, Kind, Setup, Table, score_sheet};
 use crate::ui::widgets::segments;
 
 pub fn game_view(app: App) -> El {
@@ -32,44 +33,36 @@ fn setup(table: Table) -> El {
 }
 
 fn playing(table: Table) -> [El; 2] {
-    let play = Play(table);
+    let play = Play::at(table);
     let entry = deal::controls(play).shown_if(move || table.is_playing());
     let dealer = deal::dealer(play).shown_if(move || table.is_playing());
-    let tally = Some(play.game().match_so_far())
-        .filter(|tally| !tally.is_empty())
-        .map(|tally| p("hint", &tally).shown_if(move || table.is_playing()));
+    let tally = p("messages hint", "")
+        .live_text(move || table.sheet.get().standing)
+        .shown_if(move || table.is_playing());
     [
-        div("").child(dealer).child(board::board(play)).child(entry).children(tally),
+        div("").child(dealer).child(board::board(play)).child(entry).child(tally),
         score_sheet(table, correction::correct),
     ]
 }
 
-/// The table, seen as a game of cribbage.
-#[derive(Clone, Copy)]
-struct Play(Table);
+type Play = crate::ui::game::Play<Game>;
 
-impl Play {
-    fn game(self) -> Game {
-        match self.0.game() {
-            Some(game::Game::Cribbage(game)) => game,
-            _ => Game::new(&[], Target::TwiceRound),
-        }
+impl Kind for Game {
+    fn inside(game: &mut game::Game) -> Option<&mut Self> {
+        if let game::Game::Cribbage(game) = game { Some(game) } else { None }
     }
 
+    fn empty() -> Self {
+        Self::new(&[], Target::TwiceRound)
+    }
+}
+
+impl Play {
     fn state(self) -> State {
         self.game().state()
     }
 
-    fn change(self, change: &dyn Fn(&mut Game)) {
-        self.0.app.overlay.close();
-        self.0.change(&|game| {
-            if let game::Game::Cribbage(game) = game {
-                change(game);
-            }
-        });
-    }
-
     fn add(self, entry: Entry) {
-        self.change(&|game| game.add(entry.clone()));
+        self.finish(&|game| game.add(entry.clone()));
     }
 }

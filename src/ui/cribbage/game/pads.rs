@@ -2,14 +2,12 @@
 
 use leptos::prelude::*;
 use tilepeg::cribbage::game::{Entry, Kind};
+use tilepeg::cribbage::{Peg, Show};
 
 use super::{Play, correction};
 use crate::ui::dom::{El, div, span};
 use crate::ui::widgets::{arrow_keys, button, notice, plain_button, status};
 
-/// All that one card can peg.
-const PEGGING_POINTS: [u32; 11] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 12, 14];
-const BEST_HAND: u32 = 29;
 const COLUMNS: usize = 6;
 
 /// For each side, a button for each pegging score, and one for any other.
@@ -26,7 +24,7 @@ pub fn pegging_pads(play: Play) -> El {
             plain_button("key-button").child(span("", "…")).said_as(&format!("Other points for {name}"));
         div(&format!("pad series-{side}"))
             .child(span("score-name", &name))
-            .children(PEGGING_POINTS.map(key))
+            .children(Peg::SCORES.map(key))
             .child(more.on_click(move || correction::add(play, Entry::new(side, Kind::Pegging, 0))))
     };
     div("pads").children((0..game.sides()).map(pad))
@@ -58,6 +56,6 @@ pub fn totals_pad(
                 .child(answers),
         )
     });
-    let keys = div("totals-pad").attr("role", "group").label("Points").children((0..=BEST_HAND).map(key));
+    let keys = div("totals-pad").attr("role", "group").label("Points").children((0..=Show::BEST).map(key));
     div("stack tight").child(question).child(arrow_keys(keys, COLUMNS))
 }

@@ -122,11 +122,11 @@ pub fn so_far(play: Play) -> El {
 }
 
 pub fn step_through(play: Play) {
-    play.0.app.overlay.open("Step through the game", move || {
+    play.table.app.overlay.open("Step through the game", move || {
         let entries = play.game().log().len();
         let shown = RwSignal::new(entries);
         let caption = move || {
-            let sheet = play.0.sheet.get();
+            let sheet = play.table.sheet.get();
             sheet.lines.get(shown.get().wrapping_sub(1)).map_or("The start".to_owned(), |line| {
                 format!(
                     "{} of {entries}: {}, {} {:+}, total {}",

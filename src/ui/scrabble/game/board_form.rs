@@ -87,7 +87,7 @@ pub fn form(draft: Draft, actions: El) -> El {
     div("stack")
         .child(placing)
         .child(reasons)
-        .children(draft.is_next_turn().then(|| when(has_preview, move || chart(play.0.app, data))))
+        .children(draft.is_next_turn().then(|| when(has_preview, move || chart(play.table.app, data))))
         .child(actions)
         .child(disclosure("Give the score yourself", !draft.points.get().is_empty(), overrule))
 }

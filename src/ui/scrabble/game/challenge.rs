@@ -11,7 +11,7 @@ use crate::ui::widgets::{Value, button, heading, input, labelled};
 pub fn open(play: Play) {
     let (game, state) = (play.game(), play.state());
     let Some(last) = state.last_play else { return };
-    play.0.app.overlay.open(
+    play.table.app.overlay.open(
         &format!("Challenge {}’s {}", game.name(last.player), last.points),
         move || {
             let (words, challenger) = (Value::own(&last.words), RwSignal::new(play.state().challenger()));
@@ -23,7 +23,7 @@ pub fn open(play: Play) {
                         tilepeg::text::words(&words.get()).count(),
                     ) {
                         Some(entry) => play.add(entry),
-                        None => play.0.app.overlay.close(),
+                        None => play.table.app.overlay.close(),
                     }
                 })
             };

@@ -14,14 +14,11 @@ use crate::ui::game::Table;
 use crate::ui::widgets::{Value, button};
 
 pub fn correct(table: Table, index: usize) {
-    let play = Play(table);
+    let play = Play::at(table);
     let Some(entry) = play.game().log().get(index).cloned() else { return };
     table.app.overlay.open(&format!("Correct {} {:+}", entry.turn.name(), entry.points), move || {
         let (player, overlay) = (entry.player, table.app.overlay);
-        let remove = move || {
-            play.change(&|game| game.splice(index, 1, None));
-            overlay.close();
-        };
+        let remove = move || play.finish(&|game| game.splice(index, 1, None));
         let insert = move || {
             overlay.open("Insert a turn", move || {
                 turn_form(Draft::new(play, Place::Before(index), play.game().state_after(index).to_play))

@@ -1,7 +1,7 @@
 //! A turn that is being entered: the next one, or one that corrects the log.
 
 use leptos::prelude::*;
-use tilepeg::link::turn::{BoardTurn, WorkedTurn};
+use tilepeg::link::turn::{self, BoardTurn};
 use tilepeg::link::{Link, View};
 use tilepeg::scrabble::board::{Board, PlayScore};
 use tilepeg::scrabble::game::{Entry, Keeping, read_points};
@@ -83,19 +83,11 @@ impl Draft {
         self.on_board.with(|turn| turn.places.get(self.chosen.get()).or(turn.places.first()).cloned())
     }
 
-    /// A typed score overrules ours, and lets a word stand that has no place.
     fn entry(self) -> Option<Entry> {
-        let (game, player, typed) =
-            (self.play.game(), self.player.get(), read_points(&self.points.get()).ok()?);
-        match self.preview() {
-            Some(score) => Some(Entry::play(player, &score, typed)),
-            None if typed.is_none() && game.keeping() == Keeping::Board => None,
-            None => {
-                let entry = WorkedTurn::of(&self.link.get(), game.set()).entry(player, typed)?;
-                let Place::InsteadOf(index) = self.place else { return Some(entry) };
-                Some(entry.correcting(game.log().get(index)?))
-            }
-        }
+        let (game, typed) = (self.play.game(), read_points(&self.points.get()).ok()?);
+        let entry = turn::entry(&game, self.player.get(), &self.link.get(), self.preview().as_ref(), typed)?;
+        let Place::InsteadOf(index) = self.place else { return Some(entry) };
+        Some(entry.correcting(game.log().get(index)?))
     }
 
     pub fn enter(self) {
@@ -106,7 +98,7 @@ impl Draft {
 
     /// Puts `entry` in this draft's place, and starts afresh.
     pub fn commit(self, entry: Entry) {
-        self.play.change(&|game| match self.place {
+        self.play.finish(&|game| match self.place {
             Place::End => game.add(entry.clone()),
             Place::Before(index) => game.splice(index, 0, Some(entry.clone())),
             Place::InsteadOf(index) => game.splice(index, 1, Some(entry.clone())),
@@ -114,7 +106,6 @@ impl Draft {
         self.link.set(Link::new(View::Word));
         self.points.set("");
         self.aim.set(Aim::Anywhere);
-        self.play.0.app.overlay.close();
     }
 
     pub fn enter_button(self) -> El {

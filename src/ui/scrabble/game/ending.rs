@@ -10,7 +10,7 @@ use crate::ui::widgets::{Value, button, data_table, input, labelled, notice, opt
 
 /// `out` is who most likely went out.
 pub fn open(play: Play, out: Option<usize>) {
-    play.0.app.overlay.open("End the game", move || {
+    play.table.app.overlay.open("End the game", move || {
         let game = play.game();
         let nobody = game.players().len();
         let (chosen, rule) =
@@ -40,17 +40,19 @@ pub fn open(play: Play, out: Option<usize>) {
                     .map_or_else(|error| notice(&error.to_string()), |entries| adjustments(play, &entries)),
             ]
         });
+        let surplus = live(move || {
+            let held =
+                (0..MAX_PLAYERS).filter(|&player| out() != Some(player)).map(|player| racks[player].get());
+            play.game().surplus_tiles(&Vec::from_iter(held)).iter().map(|doubt| remark(doubt)).collect()
+        });
         let finish = move || {
             if let Ok(entries) = ending() {
-                play.change(&|game| game.end(entries.clone(), end_rule(&rule.get())));
-                play.0.app.overlay.close();
+                play.finish(&|game| game.end(entries.clone(), end_rule(&rule.get())));
             }
         };
         vec![
             div("field").child(span("field-label", "Who went out")).child(who),
-            div("stack tight")
-                .children(game.state().playing().map(rack))
-                .children(game.unmarked_blanks().iter().map(|doubt| remark(doubt))),
+            div("stack tight").children(game.state().playing().map(rack)).child(surplus),
             segments("Ending", rule, &END_RULES),
             div("").attr("aria-live", "polite").child(preview),
             button("Finish", finish).with_class("primary").enabled_if(move || ending().is_ok()),

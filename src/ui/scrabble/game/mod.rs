@@ -19,9 +19,9 @@ use tilepeg::scrabble::game::{EndRule, Entry, Game, Keeping, State};
 
 use super::set_chooser::{chosen_set, set_chooser};
 use crate::ui::app::App;
-use crate::ui::dom::{El, div, el, live, p, when};
-use crate::ui::game::{GameView, Setup, Table, score_sheet};
-use crate::ui::widgets::{banner, button, choice, disclosure, options, quiet_button, status};
+use crate::ui::dom::{El, div, el, p, when};
+use crate::ui::game::{GameView, Kind, Setup, Table, score_sheet};
+use crate::ui::widgets::{banner, button, choice, disclosure, quiet_button, status};
 use draft::Draft;
 
 const END_RULES: [(&str, &str); 2] = [("box", "Box rules"), ("tournament", "Tournament")];
@@ -58,7 +58,7 @@ fn setup(table: Table) -> El {
 }
 
 fn playing(table: Table) -> [El; 2] {
-    let play = Play(table);
+    let play = Play::at(table);
     let draft = Draft::next_turn(play);
     let has_board = play.game().keeping() == Keeping::Board;
     let whose_turn = div("")
@@ -69,7 +69,7 @@ fn playing(table: Table) -> [El; 2] {
         )
         .child(p("hint", "").live_text(move || table.sheet.get().lead()));
     let skip =
-        quiet_button("Next player", move || draft.player.set(play.state().next_after(draft.player.get())));
+        quiet_button("Wrong player?", move || draft.player.set(play.state().next_after(draft.player.get())));
     let stalemate = status(move || {
         let reason = play.state().stalemate(play.game().end_rule())?;
         Some(banner(reason, button("End it", move || ending::open(play, None))))
@@ -100,43 +100,24 @@ fn playing(table: Table) -> [El; 2] {
     ]
 }
 
-/// The table, seen as a game of Scrabble.
-#[derive(Clone, Copy)]
-struct Play(Table);
+type Play = crate::ui::game::Play<Game>;
 
-impl Play {
-    fn game(self) -> Game {
-        match self.0.game() {
-            Some(game::Game::Scrabble(game)) => game,
-            _ => Game::new(&[], TileSet::english(), Keeping::Sheet, EndRule::Box),
-        }
+impl Kind for Game {
+    fn inside(game: &mut game::Game) -> Option<&mut Self> {
+        if let game::Game::Scrabble(game) = game { Some(game) } else { None }
     }
 
+    fn empty() -> Self {
+        Self::new(&[], TileSet::english(), Keeping::Sheet, EndRule::Box)
+    }
+}
+
+impl Play {
     fn state(self) -> State {
         self.game().state()
     }
 
-    fn change(self, change: &dyn Fn(&mut Game)) {
-        self.0.change(&|game| {
-            if let game::Game::Scrabble(game) = game {
-                change(game);
-            }
-        });
-    }
-
-    /// Adds an entry, and closes the dialog that made it.
     fn add(self, entry: Entry) {
-        self.0.app.overlay.close();
-        self.change(&|game| game.add(entry.clone()));
-    }
-
-    /// A row of the players' names.
-    fn who(self, label: &'static str, player: RwSignal<usize>) -> El {
-        live(move || {
-            vec![
-                options(label, self.game().players(), player.get(), move |chosen| player.set(chosen))
-                    .with_class("names"),
-            ]
-        })
+        self.finish(&|game| game.add(entry.clone()));
     }
 }

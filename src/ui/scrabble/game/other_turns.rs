@@ -6,7 +6,7 @@ use tilepeg::scrabble::game::{Entry, MAX_NOTE, Turn, read_points};
 
 use super::Play;
 use super::draft::Draft;
-use crate::ui::dom::{El, div, el, p, span};
+use crate::ui::dom::{El, div, effect, el, p, span};
 use crate::ui::widgets::{Value, button, heading, input, labelled, notice, options, status, stepper};
 
 const MAX_MINUTES: u32 = 60;
@@ -14,10 +14,12 @@ const MAX_MINUTES: u32 = 60;
 /// Pass and Exchange. An exchange asks how many tiles, since a game record needs that.
 pub fn scoreless(draft: Draft) -> El {
     let asking = Value::own("");
-    let enter = move |turn| {
+    let enter = move |turn| draft.commit(Entry::new(draft.player.get(), turn, 0));
+    // Any entry answers the question.
+    effect(move || {
+        draft.play.game();
         asking.set("");
-        draft.commit(Entry::new(draft.player.get(), turn, 0));
-    };
+    });
     let counts = Vec::from_iter((1..=RACK_SIZE).map(|count| count.to_string()));
     let counts = options("Tiles exchanged", &counts, RACK_SIZE, move |place| {
         enter(Turn::Exchange((place + 1).to_string()))
@@ -30,7 +32,7 @@ pub fn scoreless(draft: Draft) -> El {
 }
 
 pub fn adjust(play: Play) {
-    play.0.app.overlay.open("Adjust a score", move || {
+    play.table.app.overlay.open("Adjust a score", move || {
         let (player, minutes) = (RwSignal::new(play.state().to_play), Value::own("1"));
         let penalty = move || Entry::overtime(player.get(), minutes.get().parse().unwrap_or(0));
         let take_off = button("", move || play.add(penalty()))
@@ -73,7 +75,7 @@ pub fn points_fields(
 }
 
 pub fn seating(play: Play) {
-    play.0.app.overlay.open("Seating", move || {
+    play.table.app.overlay.open("Seating", move || {
         let rows = el("ol", "rows").live(move || {
             let (game, state) = (play.game(), play.state());
             let row = |(player, name): (usize, &String)| {

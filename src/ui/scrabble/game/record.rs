@@ -45,7 +45,7 @@ pub fn save(play: Play) {
         }
         Err(missing) => vec![missing.to_string()],
     };
-    tell(play.0, "Save as GCG", remarks);
+    tell(play.table, "Save as GCG", remarks);
 }
 
 fn tell(table: Table, title: &str, remarks: Vec<String>) {
