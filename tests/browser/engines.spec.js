@@ -72,6 +72,12 @@ for (const { name, launch, present } of ENGINES) {
       await until(textOf, [SCORE]).toBe("22");
       await browser.goto(`${baseURL}?view=cribbage`);
       await until(textOf, [SCORE]).toBe("4");
+      // Leaving in the middle of a save must neither lose the entry nor lock the next page out.
+      for (const total of ["5", "6", "7"]) {
+        await tap("1 for Player 1");
+        await browser.goto(`${baseURL}?view=cribbage&visit=${total}`);
+        await until(textOf, [SCORE]).toBe(total);
+      }
       await browser.goto(`${baseURL}?view=scrabble`);
       await until(textOf, [SCORE]).toBe("22");
 

@@ -1,12 +1,14 @@
 //! IndexedDB, as shelves of text under keys. It can be blocked or full, and then every call fails.
 
 use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::rc::Rc;
+use std::time::Duration;
 
 use js_sys::{Array, Promise};
-use leptos::prelude::window;
+use leptos::prelude::{set_timeout, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode as Mode};
+use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransaction, IdbTransactionMode as Mode};
 
 use super::history::storage_name;
 use super::task::event;
@@ -18,8 +20,12 @@ extern "C" {
     fn persist() -> Result<Promise, JsValue>;
 }
 
+/// Long enough to store the largest word list.
+const PATIENCE: Duration = Duration::from_secs(20);
+
 thread_local! {
     static CONNECTION: RefCell<Option<IdbDatabase>> = const { RefCell::new(None) };
+    static RECENT: RefCell<VecDeque<IdbTransaction>> = const { RefCell::new(VecDeque::new()) };
 }
 
 /// The object stores. Their names are a promise: see docs/storage.md.
@@ -101,12 +107,25 @@ impl Shelf {
     async fn open(self, mode: Mode) -> Result<IdbObjectStore, JsValue> {
         let kept =
             CONNECTION.with_borrow(|kept| kept.as_ref()?.transaction_with_str_and_mode(self.0, mode).ok());
-        match kept {
+        let transaction = match kept {
             Some(transaction) => transaction,
             None => connect().await?.transaction_with_str_and_mode(self.0, mode)?,
-        }
-        .object_store(self.0)
+        };
+        abort_if_stuck(transaction.clone());
+        transaction.object_store(self.0)
     }
+}
+
+/// A transaction that never ends must fail, so that the player is told. Aborting one that has ended does nothing.
+fn abort_if_stuck(transaction: IdbTransaction) {
+    RECENT.with_borrow_mut(|recent| recent.push_back(transaction));
+    set_timeout(|| _ = RECENT.with_borrow_mut(VecDeque::pop_front).map(|oldest| oldest.abort()), PATIENCE);
+}
+
+/// Safari freezes a page that is left, and a transaction frozen with it would lock the next page out.
+fn let_go() {
+    RECENT.with_borrow(|recent| recent.iter().for_each(|transaction| _ = transaction.abort()));
+    CONNECTION.take().inspect(IdbDatabase::close);
 }
 
 async fn connect() -> Result<IdbDatabase, JsValue> {
@@ -124,6 +143,7 @@ async fn connect() -> Result<IdbDatabase, JsValue> {
     let database: IdbDatabase = request.result()?.unchecked_into();
     let outdated = database.clone();
     listen(&database, "versionchange", Box::new(move |_| outdated.close()));
+    listen(&window(), "pagehide", Box::new(|_| let_go()));
     CONNECTION.set(Some(database.clone()));
     Ok(database)
 }

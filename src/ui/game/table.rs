@@ -11,6 +11,7 @@ use crate::ui::app::App;
 use crate::ui::browser::database::{self, GAMES};
 use crate::ui::browser::screen::scroll_to_top;
 use crate::ui::browser::{clock, preferences::Preference, tabs, task::spawn};
+use crate::ui::dom::listen;
 
 /// How many changes Undo can take back. Beyond them it takes back entries.
 const UNDO_DEPTH: usize = 50;
@@ -66,6 +67,8 @@ impl Table {
                 }
             }
         });
+        // Back may return to a frozen page, whose last save was cut short and whose game has moved on.
+        listen(&window(), "pageshow", Box::new(move |_| _ = table.saver().map(|_| table.save())));
         tabs::on_announcement(move |key| {
             if table.key() == key {
                 table.save();
