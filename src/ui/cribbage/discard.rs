@@ -61,6 +61,8 @@ pub fn discard_view(app: App) -> El {
     let details = result.clone();
     let throws = div("stack tight")
         .live(move || reading.with(|reading| ranking(reading, value(Key::Throw), &details)));
+    let opponent =
+        segments("Opponent", value(Key::Opponent), &[("skilled", "Skilled"), ("random", "Random")]);
     let input = div("")
         .child(segments("Whose crib", value(Key::Crib), &[("mine", "My crib"), ("theirs", "Their crib")]))
         .child(live(move || Vec::from_iter(throw().as_ref().map(verdict))))
@@ -70,12 +72,7 @@ pub fn discard_view(app: App) -> El {
             input(value(Key::Cards)).attr("placeholder", "7C 9H 5H 5C 5D JS"),
         ))
         .child(notices(move || reading.get().notices, &[]))
-        .child(
-            div("spread").child(span("hint", "Opponent")).child(
-                segments("Opponent", value(Key::Opponent), &[("skilled", "Skilled"), ("random", "Random")])
-                    .with_class("grow"),
-            ),
-        )
+        .child(div("row").child(span("hint", "Opponent")).child(opponent))
         .child(p("hint", "For the two-player, six-card game. Pegging is not counted."))
         .child(throws.shown_if(has_result));
     let bar = score_bar(slots, move || ("Net", hundredths(throw().map_or(0.0, |throw| throw.net()))));
