@@ -37,6 +37,8 @@ pub mod text {
 }
 
 pub mod word_list {
+    pub use crate::formats::word_list::packed::unpack;
     pub use crate::formats::word_list::reader::{MAX_BYTES, Reader};
+    pub use crate::scrabble::finder::building::Gathering;
     pub use crate::scrabble::word_list::{ByLength, Check, MAX_LENGTH, SortedWords, missing_word};
 }

@@ -271,3 +271,59 @@ fn a_row_with_no_word_names_the_quotation_mark_that_swallowed_it() {
         )
     );
 }
+
+const CAT: &str = "15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15";
+const FEW_WORDS: &str = "--words tests/fixtures/few-words.txt";
+
+#[test]
+fn best_counts_every_play_and_prints_the_top_ones() {
+    let best = json(&format!("best --board {CAT} --rack s? --top 1 {FEW_WORDS}"));
+    let play =
+        json!({"position": "K7", "word": "aS", "score": 7, "words": ["AS", "CATS"], "leave": ""});
+    assert_eq!(best["plays"], json!([play]));
+
+    let all = json(&format!("best --board {CAT} --rack s? --top 0 {FEW_WORDS}"));
+    assert_eq!(all["count"], all["plays"].as_array().unwrap().len());
+    assert_eq!(all["count"], best["count"]);
+}
+
+#[test]
+fn best_names_what_it_cannot_use() {
+    for (args, status, message) in [
+        ("--board 15/15 --rack S", 2, "has 2 rows"),
+        ("--rack ABCDEFGH", 2, "more than the seven"),
+        ("--rack ZZ", 2, "2 of Z"),
+        ("--top 3", 2, "--rack"),
+        (
+            "--rack ЖА --tiles ru",
+            2,
+            "no words that these tiles can spell",
+        ),
+        ("--rack VV", 0, "no legal play"),
+    ] {
+        let run = run(&format!("best {args} {FEW_WORDS}"));
+        assert!(
+            run.status == status && run.err.contains(message),
+            "{args}: {}",
+            run.err
+        );
+    }
+}
+
+#[test]
+fn review_has_a_turn_for_each_play_with_a_known_rack() {
+    let record = b"#player1 a Ann\n#player2 b Bob\n>a: ACSTXYZ 8H CAT +10 10\n>b: 8H ...S +6 6\n";
+    let run = run_with_input(&format!("review - {FEW_WORDS} --json"), record);
+    let review: Value = serde_json::from_str(&run.out).unwrap();
+
+    let turns = review["turns"].as_array().unwrap();
+    assert_eq!(turns.len(), 1);
+    assert_eq!(
+        ["line", "played", "best", "missed"].map(|key| &turns[0][key]),
+        [3, 10, 12, 2]
+    );
+    assert_eq!(
+        review["skipped"],
+        json!([{"line": 4, "reason": "The rack is not known."}])
+    );
+}

@@ -49,7 +49,9 @@ fn every_command_prints_what_its_comment_says() {
         );
         commands.extend(args.split(' ').next().map(str::to_owned));
     }
-    for command in ["word", "hand", "pegging", "discard", "replay", "list"] {
+    for command in [
+        "word", "hand", "pegging", "discard", "replay", "list", "best", "review",
+    ] {
         assert!(
             commands.iter().any(|each| each == command),
             "{command} has no example"
@@ -63,6 +65,10 @@ fn total(link: &Link, notices: &mut Notices) -> String {
         View::Word => {
             let reading = WordInput::read(link, notices).score(&rules.set());
             (reading.score.total().to_string(), reading.notices)
+        }
+        View::Board => {
+            let reading = BoardInput::read(link, notices).score(&rules.set());
+            (reading.play.unwrap().total().to_string(), reading.notices)
         }
         View::Hand => {
             let reading = HandInput::read(link, notices).count();

@@ -42,5 +42,6 @@ await withSite(async ({ site, folder, browser }) => {
     if (size.brotli > BUDGET && !GAMES.includes(view)) throw new Error(`The ${view} view is over ${BUDGET / 1000} KB.`);
   }
   print("to work offline", await visit("", "allow", (page) => page.evaluate(() => navigator.serviceWorker.ready)));
+  sizeOf("words/en-packed.txt");
   for (const [name, size] of sizes) print(name, size);
 });

@@ -1,5 +1,7 @@
 // Times the page in Chromium, beside a page that only echoes its field.
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { shelf } from "../../tests/browser/games.js";
 import { withSite } from "./site.js";
 
@@ -8,6 +10,7 @@ const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 
 const PHONE_SLOWDOWN = 4;
 const DEALS = ["7C 9H 5H 5C 5D JS", "2C 3D 5H JS QC KD", "AH 4H 6H 8H 9S TD", "3C 3D 4H 5S JC JH"];
 const FULL_GAME = readFileSync("benches/full-game.gcg", "utf8");
+const MIDDLE_GAME = "15/15/15/7PEGS4/7L7/7A7/7Y7/5QUEST5/7R1I5/9L5/9E5/15/15/15/15";
 const SAVED_GAME = readFileSync("tests/fixtures/format-1/scrabble.txt", "utf8").trim();
 
 const quantile = (times, share) => times.toSorted((a, b) => a - b)[Math.floor((times.length - 1) * share)].toFixed(1);
@@ -69,7 +72,7 @@ const replays = (dialog) =>
     for (let step = 0; step < 100; step++) {
       await new Promise(requestAnimationFrame);
       await new Promise((resolve) => setTimeout(resolve));
-      const control = [...dialog.querySelectorAll(".buttons button")].find((each) => each.textContent === (step % 2 ? "Forward" : "Back"));
+      const control = [...dialog.querySelectorAll(".buttons button")].find((each) => each.textContent === (step % 2 ? "Back" : "Forward"));
       const [before, start] = [dialog.textContent, performance.now()];
       control.click();
       for (let turn = 0; turn < 100; turn++) await null;
@@ -79,6 +82,46 @@ const replays = (dialog) =>
     }
     return times;
   });
+
+/** From the tap that opens a review, with its word list to hand, until every turn is judged. */
+async function reviews(page) {
+  const times = [];
+  for (let run = 0; run < 9; run++) {
+    await page.getByRole("button", { name: "Close" }).click();
+    await page.waitForTimeout(500);
+    const time = await page.getByRole("button", { name: "Review the game" }).evaluate(async (control) => {
+      const start = performance.now();
+      control.click();
+      while (!document.body.textContent.includes("Points missed")) await new Promise((resolve) => setTimeout(resolve));
+      return performance.now() - start;
+    });
+    times.push(time);
+  }
+  return times;
+}
+
+/** Loads a list of made-up words, with stems and endings as a language has, and then finds plays in it. */
+async function ownList(browser, url) {
+  const page = await phone(browser);
+  const spell = (number) => [...number.toString(20)].map((digit) => "aebcdzgilkomnprstuwy"[parseInt(digit, 20)]).join("");
+  const words = Array.from({ length: 3_000_000 }, (_, index) => spell(((index / 30) | 0) * 7919) + spell((index % 30) * 331));
+  await page.goto(`${url}?view=board&tiles=pl&rack=aebcdz?`);
+  await page.getByText("Word list", { exact: true }).click();
+  await page.evaluate(() => {
+    window.stalls = [0];
+    new PerformanceObserver((tasks) => window.stalls.push(...tasks.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
+  });
+
+  const folder = mkdtempSync(join(tmpdir(), "tilepeg-"));
+  writeFileSync(join(folder, "words.txt"), words.join("\n"));
+  const start = Date.now();
+  await page.getByLabel("Load your own list").setInputFiles(join(folder, "words.txt"));
+  await page.getByTestId("count").waitFor({ timeout: 120_000 });
+  const longest = await page.evaluate(() => Math.max(...window.stalls));
+  console.log(`Three million words, from the file to the best plays: ${Date.now() - start} ms; longest stall ${longest} ms`);
+  rmSync(folder, { recursive: true });
+  await page.close();
+}
 
 /** From asking for the bare page to the open game's scores. */
 async function starts(page) {
@@ -120,10 +163,20 @@ await withSite(async ({ site, browser }) => {
     await page.getByRole("button", { name: "Open the pasted record" }).click();
     report("  Keystroke to every place on a full board", await typeEach(page.getByLabel("Word", { exact: true }), repeat(keystrokes("senator"), 25)));
     await page.getByRole("button", { name: "Menu" }).click();
-    await page.getByRole("button", { name: "Step through" }).click();
-    report("  Replaying the game, to a drawn board", await replays(page.getByRole("dialog", { name: "Step through" })));
+    await page.getByRole("button", { name: "Review", exact: true }).click();
+    await page.getByRole("heading", { name: /^Points missed/ }).waitFor();
+    report("  A step of a review, to a drawn board", await replays(page.getByRole("dialog", { name: "Review" })));
+    report("  Reviewing the whole game", await reviews(page));
+
+    await page.getByRole("link", { name: "Open in Board" }).click();
+    await page.getByText("Paste or copy the position").click();
+    await page.getByLabel("Position", { exact: true }).fill(MIDDLE_GAME);
+    report("  Keystroke to the best plays", await typeEach(page.getByLabel("Rack", { exact: true }), repeat(keystrokes("aeinrst"), 10)));
+    report("  The same, with two blanks", await typeEach(page.getByLabel("Rack", { exact: true }), repeat(["aeinr??", "aeist??"], 20)));
     await page.close();
   }
+  await ownList(browser, site.url);
+
   const page = await phone(browser);
   await page.goto(`${site.url}?view=cribbage`);
   await page.getByRole("button", { name: "Start the game" }).click();

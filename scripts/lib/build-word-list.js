@@ -3,6 +3,8 @@ import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 
 const PACKAGE = "node_modules/an-array-of-english-words";
+/** Z stands for this many. */
+const MOST_SHARED = 25;
 const OURS = "src/ui/scrabble/built_in_words";
 
 /** @returns {string} The words, sorted, a line each. */
@@ -33,10 +35,25 @@ function checkVersion(list) {
   }
 }
 
+/**
+ * src/formats/word_list/packed.rs describes this form, and reads it.
+ * @param {string} list
+ */
+function packed(list) {
+  const words = list.trimEnd().split("\n");
+  return words
+    .map((word, index) => {
+      const differs = [...word].findIndex((letter, place) => letter !== words[index - 1]?.[place]);
+      const shared = Math.min(differs, MOST_SHARED);
+      return String.fromCharCode("A".charCodeAt(0) + shared) + word.slice(shared);
+    })
+    .join("");
+}
+
 const list = builtInList();
 checkVersion(list);
 
 const folder = `${process.env.TRUNK_STAGING_DIR}/words`;
 mkdirSync(folder, { recursive: true });
-writeFileSync(`${folder}/en.txt`, list);
+writeFileSync(`${folder}/en-packed.txt`, packed(list));
 copyFileSync(`${PACKAGE}/license`, `${folder}/LICENSE`);

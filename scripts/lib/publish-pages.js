@@ -5,6 +5,7 @@ import { join } from "node:path";
 /** Each guide's file and title, in the order of the page's tabs. */
 const GUIDES = [
   ["word", "Scoring a Scrabble word"],
+  ["board", "Scoring a play, and finding the best"],
   ["scrabble", "Keeping a game of Scrabble"],
   ["list", "Scoring a list of words"],
   ["hand", "Counting a cribbage hand"],

@@ -3,6 +3,7 @@
 //! A field that a person types in holds its text, so that nothing they typed is lost. Every other
 //! input is a typed value. A link encodes the struct, and a command's flags build it.
 
+mod board;
 mod comparison;
 mod discard;
 mod ending;
@@ -19,6 +20,7 @@ mod tile_table;
 mod turn;
 mod word;
 
+pub use board::{BoardInput, BoardReading, verdict_on_attempt, working};
 pub use comparison::{Compared, Comparison, ComparisonFull};
 pub use discard::{DiscardInput, DiscardReading};
 pub use ending::{EndingInput, EndingReading, FinalScore, reason_to_end};

@@ -9,6 +9,8 @@ pub enum Field {
     /// A value in a link or a table, which no control holds.
     Link,
     Word,
+    Board,
+    Rack,
     Positions,
     Bingo,
     TileRules,

@@ -37,6 +37,23 @@ pub enum RuleError {
 }
 
 impl TileRules {
+    /// The rules that give a game's set.
+    pub fn of(set: &TileSet) -> Self {
+        let standard = TileSet::by_id(set.id()).unwrap_or_else(|_| TileSet::english());
+        let kinds = set.kinds().iter();
+        let changed = kinds.filter(|kind| standard.tile(kind.letter) != kind.tile());
+        let bonus = (set.bingo() != standard.bingo()).then_some(set.bingo());
+
+        Self {
+            values: join(
+                changed.map(|kind| format!("{}:{}", kind.letter, kind.value)),
+                ",",
+            ),
+            bonus: join(bonus, ""),
+            standard,
+        }
+    }
+
     /// The set under those house rules that can be used.
     pub fn set(&self) -> TileSet {
         self.apply().0

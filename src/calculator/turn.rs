@@ -112,6 +112,20 @@ impl TurnInput {
         reading
     }
 
+    /// Scores the word on a board that belongs to no game. It may follow its square, as in `8H CATS`.
+    pub fn score_alone(&self, set: &TileSet, board: &Board) -> TurnReading {
+        let mut input = self.clone();
+        let mut words = self.word.word.trim_start().splitn(2, char::is_whitespace);
+        if let Some(Ok(position)) = words.next().map(str::parse) {
+            input.choices.aim = Aim::From(position);
+            input.word.word = words.collect();
+        }
+
+        let mut reading = TurnReading::default();
+        input.score_on_board(set, board, &mut reading);
+        reading
+    }
+
     fn work_out(&self, set: &TileSet, reading: &mut TurnReading) {
         let current = self.word.score(set);
         reading.tiles = tiles_of(&current.score);
@@ -176,6 +190,16 @@ impl TurnInput {
 }
 
 impl TurnReading {
+    /// A play that was not typed.
+    pub fn of(score: &PlayScore) -> Self {
+        Self {
+            places: vec![score.clone()],
+            words: score.words().to_vec(),
+            bonus: score.bonus(),
+            ..Self::default()
+        }
+    }
+
     pub fn preview(&self) -> Option<&PlayScore> {
         self.places.get(self.chosen)
     }

@@ -259,7 +259,11 @@ impl Board {
         )
     }
 
-    fn set(&mut self, square: Square, tile: Option<Tile>) {
+    pub(super) fn bingo(&self) -> u32 {
+        self.bingo
+    }
+
+    pub(crate) fn set(&mut self, square: Square, tile: Option<Tile>) {
         if let Some(index) = self.index(square) {
             self.squares[index] = tile;
         }

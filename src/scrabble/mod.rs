@@ -1,10 +1,12 @@
 //! Scrabble: tile sets, words, the board, and a whole game.
 //!
 //! Start from a [`TileSet`], which scores a word and reads a [`Play`] or a [`Rack`]. A [`Board`]
-//! scores a play among other tiles, and [`game`] keeps a game.
+//! scores a play among other tiles, a [`Finder`] finds the best, and [`game`] keeps a game.
 
 mod accents;
 mod board;
+mod diagram;
+pub(crate) mod finder;
 pub mod game;
 mod layout;
 pub(crate) mod notation;
@@ -23,6 +25,8 @@ mod word;
 pub(crate) mod word_list;
 
 pub use board::Board;
+pub use diagram::BoardError;
+pub use finder::{Finder, FoundPlay, ListTooLarge, Plays};
 pub use layout::{Layout, LetterPremium, Premium};
 pub use notation::NotationError;
 pub use placement::Placement;

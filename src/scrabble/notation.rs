@@ -72,16 +72,47 @@ impl TileSet {
         Ok(Play::new(position, parts))
     }
 
+    /// The same for a play that a person typed, in which a word of small letters alone has no blanks.
+    pub(crate) fn typed_play(&self, text: &str) -> Result<Play, NotationError> {
+        let play = self.play(text)?;
+        let is_blank = |part: &Part| part.tile().is_some_and(Tile::is_blank);
+        if text.contains('[') || !play.parts().iter().all(is_blank) {
+            return Ok(play);
+        }
+
+        let plain = play
+            .parts()
+            .iter()
+            .map(|part| Part::Tile(self.tile(part.letter())));
+        Ok(Play::new(play.position(), plain.collect()))
+    }
+
     /// Writes a play as [`TileSet::play`] reads it, with a full stop for each tile played through.
     pub fn notation(&self, play: &Play) -> String {
-        let written = |part: &Part| match *part {
-            Part::Tile(tile) if tile.is_blank() => (tile.letter, self.small(tile.letter)),
-            Part::Tile(tile) => (tile.letter, tile.letter.to_string()),
-            Part::Through(_) => ('.'.into(), ".".to_owned()),
-        };
-        let letters: Vec<_> = play.parts().iter().map(written).collect();
+        let word = self.word_of(play, |_| '.'.into());
+        format!("{} {word}", play.position())
+    }
 
-        format!("{} {}", play.position(), self.bracketed(&letters))
+    /// A play's word with the tiles that it runs through spelt out, and a small letter for each
+    /// blank that it places.
+    pub fn spelt_out(&self, play: &Play) -> String {
+        self.word_of(play, |letter| letter)
+    }
+
+    fn word_of(&self, play: &Play, through: fn(Letter) -> Letter) -> String {
+        let written = |part: &Part| match *part {
+            Part::Tile(tile) => self.written(tile),
+            Part::Through(letter) => (through(letter), through(letter).to_string()),
+        };
+        self.bracketed(&play.parts().iter().map(written).collect::<Vec<_>>())
+    }
+
+    /// A tile's letter, and how it is written: small for a blank.
+    pub(super) fn written(&self, tile: Tile) -> (Letter, String) {
+        match tile.is_blank() {
+            true => (tile.letter, self.small(tile.letter)),
+            false => (tile.letter, tile.letter.to_string()),
+        }
     }
 
     /// Each letter as it is written, in one word that reads back as the same tiles: `C` before `H`
@@ -107,7 +138,7 @@ impl TileSet {
     }
 
     /// The tiles of a stretch of `word` that is all in one case.
-    fn tiles_of(&self, stretch: &str, word: &str) -> Result<Vec<Tile>, NotationError> {
+    pub(super) fn tiles_of(&self, stretch: &str, word: &str) -> Result<Vec<Tile>, NotationError> {
         let spelling = self
             .spell(stretch, MAX_TILES)
             .ok_or(NotationError::TooLong)?;
@@ -146,7 +177,7 @@ pub fn typed(set: &TileSet, letters: &[Letter]) -> String {
 }
 
 /// Cuts a word into single marks, and runs of letters in one case.
-fn stretches(word: &str) -> impl Iterator<Item = &str> {
+pub(super) fn stretches(word: &str) -> impl Iterator<Item = &str> {
     let is_mark = |c: char| ".()[]".contains(c);
     let mut rest = word;
 

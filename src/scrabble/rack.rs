@@ -1,6 +1,6 @@
 //! Tiles that are not on the board: a player's rack, or some of it.
 
-use super::{Letter, MAX_TILES, RACK_SIZE, Tile, TileSet};
+use super::{Letter, MAX_TILES, Play, RACK_SIZE, Tile, TileSet};
 use crate::text::excerpt;
 
 /// Tiles in a player's hand. They may be only those that are known.
@@ -82,6 +82,12 @@ impl Rack {
             }
         }
         Self { tiles }
+    }
+
+    /// What a play leaves of these tiles.
+    #[must_use]
+    pub fn after(&self, play: &Play) -> Self {
+        self.without(&Self::new(&play.tiles()))
     }
 
     /// These tiles, then those of `other`.

@@ -235,7 +235,7 @@ impl TileSet {
         })
     }
 
-    pub(super) fn check_tiles(&self, tiles: &[Tile], notices: &mut Vec<WordNotice>) {
+    pub(crate) fn check_tiles(&self, tiles: &[Tile], notices: &mut Vec<WordNotice>) {
         for (index, tile) in tiles.iter().enumerate() {
             if self.kind(tile.letter).is_none() && !tiles[..index].contains(tile) {
                 notices.push(WordNotice::UnknownLetter(tile.letter.to_string()));

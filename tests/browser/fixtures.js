@@ -15,10 +15,18 @@ export const EXAMPLES = [
   { query: "view=hand&cards=5C,5D,5S,JH&starter=5H", shows: "a double pair royal and his nob" },
   { query: "view=pegging&cards=4,6,5,K,7", shows: "Run of three and fifteen" },
   { query: "view=discard&cards=7C,9H,5H,5C,5D,JS&opponent=random", shows: "20.91" },
+  { query: "view=board&board=15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15&play=K8+SO", shows: "SO 2 + CATS 6" },
   { query: "view=scrabble", shows: "Start the game" },
   { query: "view=list&tiles=fr&bonus=40", shows: "Open a file" },
   { query: "view=cribbage", shows: "Start the game" },
 ];
+
+/** The words of the built-in list, a line each. */
+export function builtInWords() {
+  let word = "";
+  const unpack = (_, shared, rest) => `${(word = word.slice(0, shared.charCodeAt(0) - 65) + rest)}\n`;
+  return readFileSync("dist/words/en-packed.txt", "utf8").replace(/([A-Z])([a-z]*)/g, unpack);
+}
 
 export const test = base.extend({
   site: [

@@ -82,7 +82,7 @@ test("the guides can be read without scripts, and their examples lead to the pag
   const reader = await browser.newPage({ javaScriptEnabled: false });
   await reader.goto(baseURL);
   await reader.getByRole("link", { name: "How Scrabble and cribbage are scored" }).click();
-  await expect(reader.getByRole("heading", { level: 1 })).toHaveCount(7);
+  await expect(reader.getByRole("heading", { level: 1 })).toHaveCount(8);
   await expect(reader.getByRole("heading", { name: "How a hand scores" })).toBeVisible();
   await reader.close();
 

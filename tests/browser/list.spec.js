@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { button, chartInk, doubleTap, expect, expectInSight, expectSound, field, notice, press, redo, tap, test, total, undo } from "./fixtures.js";
+import { builtInWords, button, chartInk, doubleTap, expect, expectInSight, expectSound, field, notice, press, redo, tap, test, total, undo } from "./fixtures.js";
 import { openFile, savedFile } from "./games.js";
 
 const rows = (page) => page.locator(".words .row-button");
@@ -21,7 +20,7 @@ test("pasted words are scored, ordered, saved as CSV, and open in the Word view"
 });
 
 test("the whole English list is scored, with progress, and paged", async ({ page }) => {
-  const words = readFileSync("dist/words/en.txt", "utf8");
+  const words = builtInWords();
   await page.goto("/?view=list");
   await page.evaluate(() => {
     new MutationObserver(() => (window.sawProgress ||= /Scoring: \d+%/.test(document.body.textContent))).observe(document.body, { childList: true, characterData: true, subtree: true });

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
-import { POLICY, button, doubleTap, expect, expectInSight, expectSound, field, notice, press, tap, test, total } from "./fixtures.js";
+import { POLICY, builtInWords, button, doubleTap, expect, expectInSight, expectSound, field, notice, press, tap, test, total } from "./fixtures.js";
 import { openFile, startGame } from "./games.js";
 import { serve } from "./server.js";
 
-const LIST = "**/words/en.txt*";
+const LIST = "**/words/en-packed.txt*";
 const SLOW = { timeout: 60_000 };
 
 const verdict = (page) => page.getByTestId("verdict");
@@ -63,7 +63,7 @@ test("the built-in list is unfiltered, has our changes, and takes two words as t
   await turnOn(page);
   await expectSentence(page, "pawn hell ok emoji", /^PAWN, HELL, OK and EMOJI are all in/);
   await expectSentence(page, "uk", /^UK is not in/);
-  expect(readFileSync("dist/words/en.txt", "utf8").match(/^..$/gm)).toHaveLength(127);
+  expect(builtInWords().match(/^..$/gm)).toHaveLength(127);
 
   await openDialog(page);
   await press(page.getByText("Two-letter words", { exact: true }));
@@ -179,7 +179,7 @@ test("the list is fetched only when asked for, and then works offline", async ({
   const site = await serve({ "/": "dist" }, POLICY);
   await page.goto(`${site.url}?word=cat`);
   await page.evaluate(async () => void (await navigator.serviceWorker.ready));
-  expect(site.requests).not.toContain("/words/en.txt");
+  expect(site.requests).not.toContain("/words/en-packed.txt");
   await turnOn(page);
   await expectSentence(page, "qu?z", /^QU\?Z is in the built-in list\.It is not an official list/);
   await expectSound(page);
@@ -256,12 +256,12 @@ test.describe("the download", () => {
   });
 
   test("each failure is named, stores nothing, and can be retried", async ({ page }) => {
-    const whole = readFileSync("dist/words/en.txt", "utf8");
+    const whole = readFileSync("dist/words/en-packed.txt", "utf8");
     const failures = [
       [{ status: 404 }, /word list is missing/],
       [{ body: "Service unavailable\nPlease try later\n" }, /not the whole word list/],
       [{ status: 503 }, /error 503/],
-      [{ body: whole.slice(0, whole.indexOf("\nb") + 1) }, /not the whole word list/],
+      [{ body: whole.slice(0, whole.indexOf("Ab")) }, /not the whole word list/],
       [null, /could not be fetched.*needs a connection/],
     ];
     const held = await hold(page);

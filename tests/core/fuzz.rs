@@ -94,6 +94,7 @@ fn exercise(game: AnyGame) {
                 game.last_rack(),
                 unseen.chance(Letter::ANY, 7),
             );
+            let _ = game.judge(1, &crate::finder::finder(&TileSet::english(), "at to"));
             assert_eq!(game.log().len() > 1, game.remove(1).is_ok());
         }
         AnyGame::Cribbage(mut game) => assert_eq!(game.log().len() > 2, game.remove(2).is_ok()),
@@ -142,6 +143,36 @@ fn links_with_their_words_positions_and_cards() {
         WordInput::read(&link, notices).cycle_tile(1, set);
         PeggingInput::read(&link).say_go();
         word.score.total() > 0
+    });
+}
+
+#[test]
+fn positions_with_their_racks_and_plays() {
+    let cat = crate::finder::CAT;
+    let seeds = [
+        format!("view=board&board={cat}&rack=so?&play=8H+CATs&try=K8+SO&quiz=1"),
+        format!(
+            "view=board&board={} AE?/Z 0/0&play=H8+(c)[ch]",
+            cat.replace("AT", "[CH]a")
+        ),
+    ];
+    let finder = crate::finder::finder(&TileSet::english(), "cat cats so os as cocoa");
+    fuzz(&seeds.each_ref().map(String::as_str), |query, set| {
+        let mut input = BoardInput::read(&crate::link(query), &mut Notices::default());
+        let reading = input.score(set);
+        assert_eq!(
+            set.board(&set.diagram(&reading.board)).as_ref(),
+            Ok(&reading.board)
+        );
+
+        for score in reading.listed(&finder.plays(&reading.board, &reading.rack), 3) {
+            let _ = (
+                reading.details(set, &score),
+                reading.summary(set, &score, None),
+            );
+            input.lay(set, &score);
+        }
+        reading.is_board_sound
     });
 }
 

@@ -2,9 +2,11 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod board;
+mod board_calculator;
 mod cribbage_game;
 mod discard;
 mod embed;
+mod finder;
 mod format_1;
 mod fuzz;
 mod gcg;
@@ -17,6 +19,7 @@ mod list;
 mod list_reading;
 mod pegging;
 mod puzzle;
+mod review;
 mod saves;
 mod scrabble_game;
 mod scrabble_turn;

@@ -175,3 +175,10 @@ fn a_missing_word_is_named_only_when_it_was_checked_alone() {
     assert_eq!(missing("cat dog"), None);
     assert_eq!(missing("d?g"), None);
 }
+
+#[test]
+fn a_packed_list_unpacks_and_other_text_does_no_harm() {
+    use tilepeg::shell::word_list::unpack;
+    assert_eq!(unpack("AcatDsBup"), "cat\ncats\ncup\n");
+    assert_eq!(unpack("<!doctype html>AéBxZ"), "é\nx\n\n");
+}

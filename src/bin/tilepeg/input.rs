@@ -1,11 +1,13 @@
-//! What several commands take in: a file, and a tile set.
+//! What several commands take in: a file, a game record, a word list and a tile set.
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8};
-use tilepeg::scrabble::{TileSet, TileSetError};
+use tilepeg::formats::gcg::{self, Replay, Tiles};
+use tilepeg::formats::word_list::{self, Options};
+use tilepeg::scrabble::{Finder, TileSet, TileSetError};
 use tilepeg::shell::calculator::{RuleError, TileRules};
 
 use crate::output::{self, Failure};
@@ -17,7 +19,7 @@ pub fn text(path: &Path, max_bytes: usize) -> Result<String, Failure> {
 }
 
 /// The same for a kind of file that declares its encoding.
-pub fn decoded(
+fn decoded(
     path: &Path,
     max_bytes: usize,
     declared: fn(&[u8]) -> &'static str,
@@ -44,6 +46,46 @@ pub fn decoded(
 }
 
 #[derive(clap::Args)]
+pub struct RecordArgs {
+    /// A GCG file, or - for standard input
+    file: PathBuf,
+    #[command(flatten)]
+    set: SetArgs,
+}
+
+impl RecordArgs {
+    pub fn replay(&self) -> Result<Replay, Failure> {
+        let chosen = self.set.chosen_set()?;
+        let record = decoded(&self.file, gcg::MAX_BYTES, gcg::declared_encoding)?;
+        let replay = match chosen {
+            Some(set) => Replay::read_with(&record, Tiles::Always(set)),
+            None => Replay::read(&record),
+        };
+        replay.map_err(Failure::unusable)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct WordsArgs {
+    /// The word list: a text file with one word a line, or - for standard input
+    #[arg(long, value_name = "FILE")]
+    words: PathBuf,
+}
+
+impl WordsArgs {
+    pub fn finder(&self, set: &TileSet) -> Result<Finder, Failure> {
+        let text = text(&self.words, tilepeg::shell::word_list::MAX_BYTES)?;
+        let (list, notices) = word_list::read(&text, set, Options::default())
+            .map_err(|error| Failure::unusable(format!("{}: {error}", self.words.display())))?;
+
+        for notice in notices {
+            output::notice(notice);
+        }
+        Finder::new(&list).map_err(Failure::unusable)
+    }
+}
+
+#[derive(clap::Args)]
 pub struct SetArgs {
     /// The tile set, such as en, fr or en-super. Without it: en, or the one that a record names
     #[arg(long, value_name = "ID")]
@@ -58,7 +100,7 @@ pub struct SetArgs {
 
 impl SetArgs {
     /// `None` leaves the choice to a record.
-    pub fn chosen_set(&self) -> Result<Option<TileSet>, Failure> {
+    fn chosen_set(&self) -> Result<Option<TileSet>, Failure> {
         match self.tiles {
             Some(_) => self.tile_set().map(Some),
             None if self.values.is_none() && self.bonus.is_none() => Ok(None),

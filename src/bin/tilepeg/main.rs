@@ -1,5 +1,6 @@
 //! The `tilepeg` command: the scoring core from a terminal.
 
+mod best;
 mod discard;
 mod hand;
 mod input;
@@ -7,6 +8,7 @@ mod list;
 mod output;
 mod pegging;
 mod replay;
+mod review;
 mod word;
 
 use std::process::ExitCode;
@@ -33,8 +35,12 @@ struct Cli {
 enum Command {
     /// Score a Scrabble word
     Word(word::Args),
+    /// Find the best Scrabble plays of a rack
+    Best(best::Args),
     /// Replay a Scrabble game record, and check its scores
-    Replay(replay::Args),
+    Replay(input::RecordArgs),
+    /// Set each play of a Scrabble game record beside the best that its rack had
+    Review(review::Args),
     /// Score a list of Scrabble words, as CSV
     List(list::Args),
     /// Count a cribbage hand or crib
@@ -50,6 +56,8 @@ fn main() -> ExitCode {
     let output = Output { json: cli.json };
     let result = match cli.command {
         Command::Word(args) => word::run(&args, output),
+        Command::Best(args) => best::run(&args, output),
+        Command::Review(args) => review::run(&args, output),
         Command::Replay(args) => replay::run(&args, output),
         Command::List(args) => list::run(&args, output),
         Command::Hand(args) => hand::run(&args, output),

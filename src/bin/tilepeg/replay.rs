@@ -1,22 +1,12 @@
 //! `tilepeg replay`
 
-use std::path::PathBuf;
-
 use serde::Serialize;
-use tilepeg::formats::gcg::{self, Replay, Tiles};
+use tilepeg::formats::gcg::Replay;
 use tilepeg::scrabble::WordScore;
 use tilepeg::table::Sheet;
 
-use crate::input::{self, SetArgs};
+use crate::input::RecordArgs;
 use crate::output::{self, Failure, Output};
-
-#[derive(clap::Args)]
-pub struct Args {
-    /// A GCG file, or - for standard input
-    file: PathBuf,
-    #[command(flatten)]
-    set: SetArgs,
-}
 
 #[derive(Serialize)]
 struct Json<'a> {
@@ -41,15 +31,8 @@ struct PlayerJson<'a> {
     score: i32,
 }
 
-pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
-    let chosen = args.set.chosen_set()?;
-    let record = input::decoded(&args.file, gcg::MAX_BYTES, gcg::declared_encoding)?;
-    let replay = match chosen {
-        Some(set) => Replay::read_with(&record, Tiles::Always(set)),
-        None => Replay::read(&record),
-    };
-    let replay = replay.map_err(Failure::unusable)?;
-
+pub fn run(args: &RecordArgs, output: Output) -> Result<(), Failure> {
+    let replay = args.replay()?;
     let json = json(&replay);
     for notice in &json.notices {
         output::notice(notice);

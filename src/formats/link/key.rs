@@ -30,6 +30,10 @@ keys! {
     Values = "values",
     Bonus = "bonus",
     Kept = "keep",
+    Board = "board",
+    Rack = "rack",
+    Play = "play",
+    Attempt = "try",
 
     Cards = "cards",
     Starter = "starter",
@@ -56,7 +60,17 @@ impl Key {
         use Key::*;
         matches!(
             self,
-            Answer | Guess | Throw | Fifteens | Pairs | RunLength | Runs | Flush | Nob | FourSevens
+            Answer
+                | Guess
+                | Attempt
+                | Throw
+                | Fifteens
+                | Pairs
+                | RunLength
+                | Runs
+                | Flush
+                | Nob
+                | FourSevens
         )
     }
 

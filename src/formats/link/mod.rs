@@ -116,7 +116,8 @@ impl Link {
     /// Whether it asks a question that is not yet answered. A count without cards asks none.
     pub fn is_puzzle(&self) -> bool {
         let has = |key| !self.get(key).is_empty();
-        has(Key::Quiz) && !has(Key::Answer) && (has(Key::Word) || has(Key::Cards))
+        let subjects = [Key::Word, Key::Rack, Key::Play, Key::Cards];
+        has(Key::Quiz) && !has(Key::Answer) && subjects.into_iter().any(has)
     }
 
     /// This link without what is private: the compared words, and a try at a puzzle.
@@ -155,8 +156,8 @@ impl Link {
                 query.append_pair(key.name(), text);
             }
         }
-        // Commas are legal in a query, and lists read better with them.
-        query.finish().replace("%2C", ",")
+        // These are legal in a query, and lists and positions read better with them.
+        query.finish().replace("%2C", ",").replace("%2F", "/")
     }
 }
 

@@ -2,7 +2,9 @@
 
 use super::values::Values;
 use super::{Key, Link, View};
-use crate::calculator::{Compared, Comparison, Field, Notices, Positions, TileRules, WordInput};
+use crate::calculator::{
+    BoardInput, Compared, Comparison, Field, Notices, Positions, Puzzle, TileRules, WordInput,
+};
 use crate::scrabble::{MAX_TIMES, TileSet};
 
 impl WordInput {
@@ -27,6 +29,26 @@ impl WordInput {
         link.set(Key::Blanks, &self.blanks.0);
         link.set_if(self.times != 1, Key::Times, &self.times.to_string());
         link.set_if(self.bingo, Key::Bingo, "1");
+    }
+}
+
+impl BoardInput {
+    pub fn read(link: &Link, notices: &mut Notices) -> Self {
+        Self {
+            board: link.get(Key::Board).to_owned(),
+            rack: link.get(Key::Rack).to_owned(),
+            play: link.get(Key::Play).to_owned(),
+            puzzle: Puzzle::read(link, notices),
+            attempt: link.get(Key::Attempt).to_owned(),
+        }
+    }
+
+    pub fn write(&self, link: &mut Link) {
+        link.set(Key::Board, &self.board);
+        link.set(Key::Rack, &self.rack);
+        link.set(Key::Play, &self.play);
+        self.puzzle.write(link);
+        link.set(Key::Attempt, &self.attempt);
     }
 }
 

@@ -7,6 +7,7 @@ use crate::formats::save::GameKind;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
     Word,
+    Board,
     Scrabble,
     List,
     Hand,
@@ -16,8 +17,9 @@ pub enum View {
 }
 
 impl View {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Word,
+        Self::Board,
         Self::Scrabble,
         Self::List,
         Self::Hand,
@@ -27,12 +29,18 @@ impl View {
     ];
 
     /// The views that have a tile set.
-    pub const SCRABBLE: [Self; 3] = [Self::Word, Self::Scrabble, Self::List];
+    pub const SCRABBLE: [Self; 4] = [Self::Word, Self::Board, Self::Scrabble, Self::List];
 
     pub const CRIBBAGE: [Self; 4] = [Self::Hand, Self::Pegging, Self::Discard, Self::Cribbage];
 
     /// The views whose link holds all that is entered.
-    pub const CALCULATORS: [Self; 4] = [Self::Word, Self::Hand, Self::Pegging, Self::Discard];
+    pub const CALCULATORS: [Self; 5] = [
+        Self::Word,
+        Self::Board,
+        Self::Hand,
+        Self::Pegging,
+        Self::Discard,
+    ];
 
     /// The view that keeps this kind of game.
     pub fn of(kind: GameKind) -> Self {
@@ -46,6 +54,7 @@ impl View {
     pub fn id(self) -> &'static str {
         match self {
             Self::Word => "word",
+            Self::Board => "board",
             Self::Scrabble => "scrabble",
             Self::List => "list",
             Self::Hand => "hand",
@@ -70,6 +79,7 @@ impl View {
                 Word, DoubleLetters, TripleLetters, QuadrupleLetters, Blanks, Times, Bingo,
                 Tiles, Values, Bonus, Quiz, Guess, Answer, Kept,
             ],
+            Self::Board => &[Board, Rack, Play, Tiles, Values, Bonus, Quiz, Guess, Attempt, Answer],
             Self::Scrabble | Self::List => &[Tiles, Values, Bonus],
             Self::Hand => &[
                 Cards, Starter, Crib, SevensRule, CribNobsRule,

@@ -22,6 +22,7 @@
 //! # Ok::<(), word_list::ReadError>(())
 //! ```
 
+pub(crate) mod packed;
 pub(crate) mod reader;
 
 pub use super::list::{Header, Notice, Options, Take};

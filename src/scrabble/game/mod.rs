@@ -36,6 +36,7 @@ mod entry;
 mod fold;
 mod objection;
 mod outcome;
+mod review;
 mod setup;
 mod sheet;
 mod state;
@@ -49,6 +50,7 @@ pub(crate) use entry::Shown;
 pub use entry::{Action, Entry, Exchange, MAX_REASON, Ruling, overtime_penalty};
 pub use objection::Objection;
 pub use outcome::Outcome;
+pub use review::{Judgement, RackKnowledge, Unjudged};
 pub use setup::{EndRule, Keeping, Setup};
 pub use state::{LastPlay, Stalemate, State};
 pub use unplaced::UnplacedPlay;
@@ -159,6 +161,11 @@ impl Game {
 
         let names: Vec<&str> = seats.into_iter().map(|seat| players.name(seat)).collect();
         let setup = self.setup.clone().with_players(Players::new(&names));
-        Self::new(setup.with_title("").with_description(""))
+        Self::new(
+            setup
+                .with_title("")
+                .with_description("")
+                .with_imported_entries(0),
+        )
     }
 }

@@ -39,6 +39,8 @@ pub struct Setup {
     title: String,
     description: String,
     lexicon: String,
+    /// How many entries came from a record, if the game did.
+    imported_entries: usize,
 }
 
 impl Setup {
@@ -52,6 +54,7 @@ impl Setup {
             title: String::new(),
             description: String::new(),
             lexicon: String::new(),
+            imported_entries: 0,
         }
     }
 
@@ -83,6 +86,15 @@ impl Setup {
     pub fn with_lexicon(mut self, lexicon: &str) -> Self {
         self.lexicon = one_line(lexicon, usize::MAX);
         self
+    }
+
+    pub(crate) fn with_imported_entries(mut self, entries: usize) -> Self {
+        self.imported_entries = entries;
+        self
+    }
+
+    pub(crate) fn imported_entries(&self) -> usize {
+        self.imported_entries
     }
 
     pub(super) fn with_players(mut self, players: Players) -> Self {

@@ -58,6 +58,14 @@ impl WordList {
         Ok(check.among(&[&self.words]))
     }
 
+    pub(super) fn set(&self) -> &TileSet {
+        &self.set
+    }
+
+    pub(super) fn words(&self) -> impl Iterator<Item = &str> {
+        self.words.words().iter().map(AsRef::as_ref)
+    }
+
     pub(crate) fn from_lengths(by_length: &ByLength) -> Self {
         Self {
             set: by_length.set().clone(),

@@ -1,10 +1,10 @@
 //! Files that the player opens or saves.
 
-use js_sys::{Array, Function, JsString, Reflect, Uint8Array};
+use js_sys::{Array, JsString, Uint8Array};
 use leptos::prelude::*;
 use tilepeg::shell::text::{join, one_line};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, FilePropertyBag, FileReader, HtmlElement, Url};
 
 use super::{clock, task::event};
 
@@ -76,13 +76,10 @@ pub fn png(url: &str, subject: &str) -> Option<File> {
     let bytes = window().atob(url.split_once(',')?.1).ok()?;
     let bytes: Vec<u8> = bytes.chars().map(|byte| byte as u8).collect();
 
-    let options = BlobPropertyBag::new();
+    let options = FilePropertyBag::new();
     options.set_type("image/png");
     let parts = Array::of1(&Uint8Array::from(&bytes[..]));
-    let arguments = Array::of3(&parts, &file_name(subject, "png").into(), &options);
-    let class = Reflect::get(&window(), &"File".into()).ok()?;
-    let file = Reflect::construct(class.unchecked_ref::<Function>(), &arguments).ok()?;
-    Some(file.unchecked_into())
+    File::new_with_u8_array_sequence_and_options(&parts, &file_name(subject, "png"), &options).ok()
 }
 
 fn file_name(subject: &str, extension: &str) -> String {

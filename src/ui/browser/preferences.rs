@@ -33,6 +33,8 @@ pub enum Preference {
     Draft(View),
     /// All that is entered in a view, as its link.
     Entered(View),
+    /// The place in a review from which the Board view was opened.
+    Reviewed,
     /// A change that has not reached the address bar yet.
     WaitingAddress,
 }
@@ -74,6 +76,7 @@ impl Preference {
             Self::History(view) => (Scope::Tab, "history", Some(view)),
             Self::Draft(view) => (Scope::Tab, "draft", Some(view)),
             Self::Entered(view) => (Scope::Tab, "entered", Some(view)),
+            Self::Reviewed => (Scope::Tab, "reviewed", None),
             Self::WaitingAddress => (Scope::Tab, "address", None),
         }
     }

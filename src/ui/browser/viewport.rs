@@ -2,10 +2,9 @@
 //!
 //! A keyboard shrinks only the visual viewport, of which style sheets know nothing.
 
-use js_sys::Reflect;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{EventTarget, HtmlElement};
+use web_sys::{HtmlElement, VisualViewport};
 
 use super::events::listen;
 
@@ -15,8 +14,7 @@ const SHORT: f64 = 500.0;
 /// Gives the root `--visible-top` and `--visible-height`, and the class `short` while little is in
 /// sight. It does so until the current component is cleaned up.
 pub fn follow() {
-    let viewport = Reflect::get(&window(), &"visualViewport".into()).unwrap_or_default();
-    let Ok(viewport) = viewport.dyn_into::<EventTarget>() else {
+    let Some(viewport) = window().visual_viewport() else {
         return;
     };
 
@@ -29,12 +27,11 @@ pub fn follow() {
     }
 }
 
-fn publish(viewport: &EventTarget) -> Option<()> {
-    let measure = |name: &str| Reflect::get(viewport, &name.into()).ok()?.as_f64();
-    let top = measure("offsetTop")?;
-    let height = measure("height")?;
+fn publish(viewport: &VisualViewport) -> Option<()> {
+    let top = viewport.offset_top();
+    let height = viewport.height();
     // Pinching shrinks the viewport too, with no keyboard.
-    let is_short = height * measure("scale")? < SHORT;
+    let is_short = height * viewport.scale() < SHORT;
 
     let root: HtmlElement = document().document_element()?.unchecked_into();
     let style = HtmlElement::style(&root);

@@ -38,15 +38,15 @@ impl Colour {
 /// One piece of a bar. A negative one is drawn back over those before it.
 #[derive(Clone, PartialEq)]
 pub struct Part {
-    pub name: &'static str,
+    pub name: String,
     pub colour: Colour,
     pub value: f64,
 }
 
 impl Part {
-    pub fn new(name: &'static str, colour: Colour, value: impl Into<f64>) -> Self {
+    pub fn new(name: &str, colour: Colour, value: impl Into<f64>) -> Self {
         Self {
-            name,
+            name: name.to_owned(),
             colour,
             value: value.into(),
         }
@@ -142,7 +142,7 @@ impl Chart {
                     Arrangement::Strip => {
                         (part.colour, format!("{} {}", part.name, part.value as i64))
                     }
-                    _ => (part.colour, part.name.to_owned()),
+                    _ => (part.colour, part.name),
                 };
                 sums_by_name(bars).into_iter().map(key).collect()
             }

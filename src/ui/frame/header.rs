@@ -66,6 +66,7 @@ fn ViewLink(name: &'static str, #[prop(into)] to: Signal<View>, current: &'stati
 fn tab_name(view: View) -> &'static str {
     match view {
         View::Word => "Word",
+        View::Board => "Board",
         View::List => "List",
         View::Hand => "Hand",
         View::Pegging => "Pegging",

@@ -86,6 +86,7 @@ fn Main() -> AnyView {
 fn build(view: View) -> AnyView {
     match view {
         View::Word => view! { <scrabble::WordView /> }.into_any(),
+        View::Board => view! { <Fetched part=Part::Board /> }.into_any(),
         View::Scrabble => view! { <Fetched part=Part::ScrabbleGame /> }.into_any(),
         View::List => view! { <Fetched part=Part::List /> }.into_any(),
         View::Hand => view! { <cribbage::HandView /> }.into_any(),
@@ -98,6 +99,7 @@ fn build(view: View) -> AnyView {
 fn title(view: View) -> &'static str {
     match view {
         View::Word => "Score a Scrabble word",
+        View::Board => "Find the best Scrabble play",
         View::Scrabble => "Keep a game of Scrabble",
         View::List => "Score a list of Scrabble words",
         View::Hand => "Count a cribbage hand",

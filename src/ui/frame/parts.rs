@@ -27,12 +27,14 @@ macro_rules! part {
     };
 }
 
+part!(board, scrabble::BoardView);
 part!(list, scrabble::ListView);
 part!(scrabble_game, scrabble::GameView);
 part!(cribbage_game, cribbage::GameView);
 
 #[derive(Clone, Copy)]
 pub enum Part {
+    Board,
     List,
     ScrabbleGame,
     CribbageGame,
@@ -41,6 +43,7 @@ pub enum Part {
 impl Part {
     async fn fetch(self) -> Arrival {
         match self {
+            Self::Board => board().await,
             Self::List => list().await,
             Self::ScrabbleGame => scrabble_game().await,
             Self::CribbageGame => cribbage_game().await,

@@ -2,10 +2,12 @@
 
 mod board;
 mod game;
+mod laying;
 mod list;
 mod list_switches;
 mod picture;
 mod placing;
+mod position;
 mod tile_rules;
 mod tiles;
 mod word;
@@ -13,5 +15,6 @@ mod word_check;
 
 pub use game::GameView;
 pub use list::ListView;
+pub use position::BoardView;
 pub use word::WordView;
 pub use word_check::WordLists;

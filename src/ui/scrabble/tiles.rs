@@ -1,10 +1,10 @@
 //! Tiles as they look on the table, and as bars of a chart.
 
 use leptos::prelude::*;
-use tilepeg::scrabble::{Letter, ScoredTile, Tile};
+use tilepeg::scrabble::{Letter, Rack, ScoredTile, Tile};
 
 use crate::ui::chart::{Bar, Colour, Part};
-use crate::ui::widgets::{Block, Text};
+use crate::ui::widgets::{Block, Group, Repeat, Text};
 
 /// A tile's face, which fills the width that it is given. A blank has no value in its corner.
 #[component]
@@ -27,6 +27,32 @@ pub fn TileFace(#[prop(into)] tile: Signal<Tile>) -> impl IntoView {
             <Text class="tile-letter" text=letter />
             <Text class="tile-value" text=value />
         </Block>
+    }
+}
+
+#[component]
+pub fn RackRow(#[prop(into)] rack: Signal<Rack>) -> impl IntoView {
+    let row = move |index: usize| {
+        let tile = move || {
+            rack.read()
+                .tiles()
+                .get(index)
+                .copied()
+                .unwrap_or(Tile::blank(Letter::ANY))
+        };
+        view! {
+            <Block class="">
+                <TileFace tile />
+                <Text class="unseen" text=move || if tile().is_blank() { "Blank" } else { "" } />
+            </Block>
+        }
+        .into_any()
+    };
+
+    view! {
+        <Group class="tile-row rack" label="Tiles on the rack">
+            <Repeat count=move || rack.read().len() row />
+        </Group>
     }
 }
 

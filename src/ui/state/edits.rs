@@ -101,13 +101,16 @@ fn name_of_change(field: Key) -> &'static str {
         Key::Tiles => "tile set",
         Key::Values | Key::Bonus | Key::SevensRule | Key::CribNobsRule => "house rule",
         Key::Kept => "Compare",
+        Key::Board => "board",
+        Key::Rack => "rack",
+        Key::Play => "play",
         Key::Cards => "cards",
         Key::Starter => "starter",
         Key::Crib => "crib",
         Key::Opponent => "opponent",
         Key::Throw => "throw",
         Key::Quiz => "puzzle",
-        Key::Answer | Key::Guess => "answer",
+        Key::Answer | Key::Guess | Key::Attempt => "answer",
         _ => "my count",
     }
 }

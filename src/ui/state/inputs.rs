@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 use tilepeg::shell::calculator::{
-    Comparison, DiscardInput, HandInput, Notices, PeggingInput, Puzzle, TileRules, WordInput,
+    BoardInput, Comparison, DiscardInput, HandInput, Notices, PeggingInput, Puzzle, TileRules,
+    WordInput,
 };
 use tilepeg::shell::link::{Link, View};
 
@@ -13,6 +14,7 @@ pub struct Inputs {
     pub word: RwSignal<WordInput>,
     pub word_puzzle: RwSignal<Puzzle>,
     pub comparison: RwSignal<Comparison>,
+    pub board: RwSignal<BoardInput>,
     pub hand: RwSignal<HandInput>,
     pub pegging: RwSignal<PeggingInput>,
     pub discard: RwSignal<DiscardInput>,
@@ -28,6 +30,10 @@ impl Inputs {
                 self.tiles.read().write(&mut link);
                 self.word_puzzle.get().write(&mut link);
                 self.comparison.read().write(&mut link);
+            }
+            View::Board => {
+                self.board.read().write(&mut link);
+                self.tiles.read().write(&mut link);
             }
             View::Scrabble | View::List => self.tiles.read().write(&mut link),
             View::Hand => self.hand.read().write(&mut link),
@@ -55,6 +61,7 @@ impl Inputs {
                 self.word_puzzle.set(Puzzle::read(link, &mut notices));
                 self.comparison.set(Comparison::read(link, &mut notices));
             }
+            View::Board => self.board.set(BoardInput::read(link, &mut notices)),
             View::Hand => self.hand.set(HandInput::read(link, &mut notices)),
             View::Pegging => self.pegging.set(PeggingInput::read(link)),
             View::Discard => self.discard.set(DiscardInput::read(link, &mut notices)),

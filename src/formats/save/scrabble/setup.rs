@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::is_default;
 use crate::formats::save::SaveError;
 use crate::scrabble::game::{EndRule, Keeping, Setup};
 use crate::scrabble::{Layout, TileKind, TileSet};
@@ -23,6 +24,8 @@ pub struct StoredSetup {
     description: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     lexicon: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    imported: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -66,6 +69,7 @@ impl StoredSetup {
             title: setup.title().to_owned(),
             description: setup.description().to_owned(),
             lexicon: setup.lexicon().to_owned(),
+            imported: setup.imported_entries(),
         }
     }
 
@@ -88,7 +92,8 @@ impl StoredSetup {
             .with_end_rule(end_rule)
             .with_title(&self.title)
             .with_description(&self.description)
-            .with_lexicon(&self.lexicon))
+            .with_lexicon(&self.lexicon)
+            .with_imported_entries(self.imported))
     }
 }
 

@@ -24,7 +24,15 @@ pub fn KeepsKeyboard(class: &'static str, children: Children) -> AnyView {
 /// It shows the score that it will enter.
 #[component]
 pub fn EnterButton(draft: Draft, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
-    let points = move || draft.reading.read().entry.as_ref().map(|entry| entry.1);
+    let points = move || {
+        draft
+            .laying
+            .reading
+            .read()
+            .entry
+            .as_ref()
+            .map(|entry| entry.1)
+    };
     let label = move || match points() {
         Some(points) => format!("Enter {points}"),
         None => "Enter".to_owned(),

@@ -15,7 +15,6 @@ mod review;
 mod seating;
 mod setup;
 mod sheet_turn;
-mod sums;
 mod turn;
 mod unseen;
 

@@ -74,6 +74,7 @@ fn title(keeper: Keeper, panel: Panel) -> String {
         Panel::Seating => "Seating",
         Panel::WrongPlayer => "Wrong player?",
         Panel::Unseen => "Unseen tiles",
+        Panel::StepThrough if game.is_open_to_review() => "Review",
         Panel::StepThrough => "Step through",
         Panel::SaveRecord => "Save as GCG",
         Panel::InsertBefore(_) => "Insert a turn",
@@ -84,7 +85,7 @@ fn title(keeper: Keeper, panel: Panel) -> String {
 fn content(draft: Draft, panel: Panel) -> AnyView {
     let keeper = draft.keeper;
     let spot = Spot::End;
-    let seat = draft.reading.read().player;
+    let seat = draft.laying.reading.read().player;
 
     match panel {
         Panel::Challenge => view! { <ChallengeForm keeper spot /> }.into_any(),

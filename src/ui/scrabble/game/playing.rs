@@ -7,6 +7,7 @@ use tilepeg::table::Seat;
 use super::draft::Draft;
 use super::keeper::{Keeper, Panel};
 use super::panels::{Menu, Panels};
+use super::review::is_review_waiting;
 use super::turn::{TurnDetails, TurnPane};
 use crate::ui::game::{BoardPainter, Figures, ScoreSheet, Scores, Table, Victory};
 use crate::ui::scrabble::board::{BoardPicture, Scene};
@@ -19,6 +20,9 @@ pub fn Playing(table: Table) -> AnyView {
         return ().into_any();
     };
     let draft = Draft::next_turn(keeper);
+    if is_review_waiting() {
+        keeper.open(Panel::StepThrough);
+    }
     let setup = keeper.game.read_untracked().setup().clone();
     let rules = tiles_in_words(setup.set()).unwrap_or_default();
     let title = setup.title().to_owned();
@@ -30,7 +34,7 @@ pub fn Playing(table: Table) -> AnyView {
 
     let is_over = Signal::derive(move || keeper.game.read().state().is_over());
     let is_on = Signal::derive(move || !is_over.get());
-    let player = Signal::derive(move || draft.reading.read().player);
+    let player = Signal::derive(move || draft.laying.reading.read().player);
     let to_play = Signal::derive(move || is_on.get().then(|| player.get()));
     let remark = move |seat: Seat| match table.sheet.read().left.contains(&seat) {
         true => "left".to_owned(),
@@ -38,7 +42,7 @@ pub fn Playing(table: Table) -> AnyView {
     };
     provide_context(BoardPainter(Callback::new(move |mut easel| {
         if keeper.has_board {
-            picture::board(&mut easel, keeper.game.read().state().board());
+            picture::board(&mut easel, &Scene::of(keeper.game.read().state().board()));
         }
         if let Some(rules) = tiles_in_words(keeper.game.read().set()) {
             easel.answer("", &rules);
@@ -68,6 +72,9 @@ pub fn Playing(table: Table) -> AnyView {
                 <Text class="rules" text=rules />
             </Stage>
             <Controls>
+                <When is=move || keeper.game.read().is_open_to_review()>
+                    <Button label="Review the game" on_press=move || keeper.open(Panel::StepThrough) />
+                </When>
                 <When is=is_on>
                     <TurnDetails draft />
                 </When>

@@ -39,7 +39,7 @@ pub fn OpenRecord(table: Table, remarks: Remarks) -> AnyView {
         Ok(replay) if replay.suggested_sets().is_empty() => {
             mismatch.set(None);
             remarks.set(notices(replay.remarks()));
-            table.start(AnyGame::Scrabble(replay.into_game()));
+            table.start(AnyGame::Scrabble(replay.into_game().imported()));
         }
         Ok(replay) => mismatch.set(Some(Mismatch {
             record,

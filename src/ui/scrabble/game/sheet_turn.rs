@@ -4,20 +4,20 @@ use leptos::prelude::*;
 
 use super::draft::Draft;
 use super::entry_row::{EnterButton, KeepsKeyboard};
-use super::sums::WordSums;
 use super::turn::OtherTurns;
 use crate::ui::browser::screen::focus;
+use crate::ui::scrabble::laying::WordSums;
 use crate::ui::scrabble::placing::{AnyMultiplier, PositionFields, TileRow, WordPremiums};
 use crate::ui::widgets::{Binding, Block, Button, Keys, NoticeList, Switch, TextField, When};
 
 #[component]
 pub fn SheetPane(draft: Draft) -> impl IntoView {
-    let placing = draft.placing;
+    let placing = draft.laying.placing;
     let enter = Callback::new(move |()| draft.enter());
     let is_worked_out = Binding::new(
-        move || draft.choices.read().is_worked_out,
+        move || draft.laying.choices.read().is_worked_out,
         move |is_on| {
-            draft.choices.write().is_worked_out = is_on;
+            draft.laying.choices.write().is_worked_out = is_on;
             queue_microtask(focus_field);
         },
     );
@@ -41,13 +41,13 @@ pub fn SheetPane(draft: Draft) -> impl IntoView {
                         class="unlabelled"
                         placeholder="Word"
                         test_id="word"
-                        text=draft.word()
+                        text=draft.laying.word()
                         on_enter=enter
                     />
                 </When>
                 <EnterButton draft on_press=enter />
             </Block>
-            <NoticeList notices=move || draft.reading.read().notices.clone() />
+            <NoticeList notices=move || draft.laying.reading.read().notices.clone() />
             <When is=move || is_worked_out.get()>
                 <TileRow placing />
                 <WordPremiums placing />
@@ -66,25 +66,25 @@ fn focus_field() {
 
 #[component]
 pub fn SheetDetails(draft: Draft) -> impl IntoView {
-    let placing = draft.placing;
+    let placing = draft.laying.placing;
     let next_word = move || {
         let word = std::mem::take(&mut *placing.input.write());
-        draft.choices.write().earlier_words.push(word);
+        draft.laying.choices.write().earlier_words.push(word);
     };
     // Each press takes back one word, and brings the one before it back to the field.
     let take_back = move || {
-        let earlier = draft.choices.write().earlier_words.pop();
+        let earlier = draft.laying.choices.write().earlier_words.pop();
         placing.input.set(earlier.unwrap_or_default());
     };
-    let has_no_words = move || draft.reading.read().words.is_empty();
+    let has_no_words = move || draft.laying.reading.read().words.is_empty();
 
     view! {
-        <When is=move || draft.choices.read().is_worked_out>
+        <When is=move || draft.laying.choices.read().is_worked_out>
             <Block class="buttons">
-                <Button label="Add a cross-word" disabled=move || !draft.has_word() on_press=next_word />
+                <Button label="Add a cross-word" disabled=move || !draft.laying.has_word() on_press=next_word />
                 <Button label="Clear the word" disabled=has_no_words on_press=take_back />
             </Block>
-            <WordSums draft />
+            <WordSums reading=draft.laying.reading />
             <PositionFields placing />
             <AnyMultiplier placing />
         </When>

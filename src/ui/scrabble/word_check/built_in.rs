@@ -3,6 +3,7 @@
 use sha2::{Digest, Sha256};
 use tilepeg::formats::word_list::Options;
 use tilepeg::scrabble::TileSet;
+use tilepeg::shell::word_list::unpack;
 
 use super::shelf::{self, ListId};
 use crate::ui::browser::download::{self, Failure};
@@ -28,7 +29,7 @@ pub enum Download {
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum FetchError {
-    #[error("The word list could not be fetched. The first check needs a connection.")]
+    #[error("The word list could not be fetched. Its first use needs a connection.")]
     Connection,
     #[error("The English word list is missing from this copy of the page. You can load your own.")]
     Missing,
@@ -51,9 +52,9 @@ impl From<Failure> for FetchError {
 /// Fetches the list and stores it, with its version for a name.
 pub async fn fetch(report: &dyn Fn(Download)) -> Result<(), FetchError> {
     // The version keeps a cache from answering with an earlier list.
-    let address = format!("words/en.txt?version={VERSION}");
+    let address = format!("words/en-packed.txt?version={VERSION}");
     let text = download::text(&address, &|bytes| report(Download::Fetching { bytes })).await?;
-    let text = long_text::copy(&text).await;
+    let text = unpack(&long_text::copy(&text).await);
 
     // Some hosts answer 200 with an error page, or with half a file.
     if !format!("{:x}", Sha256::digest(&text)).starts_with(VERSION) {

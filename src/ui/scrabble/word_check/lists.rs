@@ -8,6 +8,7 @@ use tilepeg::scrabble::TileSet;
 use tilepeg::shell::word_list::SortedWords;
 
 use super::built_in::{self, Download};
+use super::finding::Build;
 use super::shelf::{self, ListId};
 use crate::ui::browser::events::listen;
 use crate::ui::browser::tabs;
@@ -24,6 +25,7 @@ pub struct WordLists {
     /// Tells whatever has asked for a record to ask again.
     news: Trigger,
     pub download: RwSignal<Download>,
+    pub(super) build: RwSignal<Option<Build>>,
 }
 
 /// What is known of one key of the shelf.
@@ -65,6 +67,14 @@ impl InUse {
         }
     }
 
+    /// As a sentence names it.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Own { name } => format!("your list “{name}”"),
+            _ => "the built-in list".to_owned(),
+        }
+    }
+
     pub fn needs_download(&self) -> bool {
         matches!(self, Self::Outdated | Self::Unfetched)
     }
@@ -77,6 +87,7 @@ impl WordLists {
             changes: StoredValue::new(0),
             news: Trigger::new(),
             download: RwSignal::default(),
+            build: RwSignal::default(),
         };
 
         listen(&window(), "online", move |_| lists.retry());
@@ -106,6 +117,12 @@ impl WordLists {
             Some(_) => InUse::Outdated,
             None => InUse::Unfetched,
         })
+    }
+
+    /// How often the lists have changed.
+    pub fn changes(self) -> usize {
+        self.news.track();
+        self.changes.get_value()
     }
 
     pub fn words(self, list: &ListId, length: usize) -> Result<Arc<SortedWords>, Lack> {

@@ -6,7 +6,7 @@ use tilepeg::shell::text::join;
 
 use super::list_choice::ListChoice;
 use super::my_words::MyWords;
-use super::{Checking, Failure, FullVerdict, WordLists};
+use super::{Checking, FullVerdict, ListTrouble, WordLists};
 use crate::ui::browser::preferences::Preference;
 use crate::ui::state::App;
 use crate::ui::widgets::{Button, Dialog, Disclosure, Look, Text, When};
@@ -68,7 +68,7 @@ pub fn LiveVerdict(check: LiveCheck) -> impl IntoView {
 pub fn LiveFailure(check: LiveCheck) -> impl IntoView {
     view! {
         <When is=move || !check.is_dialog_open.get()>
-            <Failure checking=check.checking />
+            <ListTrouble outcome=check.checking.outcome />
         </When>
     }
 }

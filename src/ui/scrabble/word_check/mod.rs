@@ -1,6 +1,7 @@
 //! The word check. It speaks only when asked, since it would give a bluff away.
 
 mod built_in;
+mod finding;
 mod list_choice;
 mod lists;
 mod live;
@@ -8,6 +9,7 @@ mod my_words;
 mod outcome;
 mod shelf;
 
+pub use finding::{Finding, FindingTrouble, Words};
 pub use lists::WordLists;
 pub use live::{LiveCheck, LiveFailure, LiveVerdict, WordListDialog};
 
@@ -103,13 +105,20 @@ pub fn WordCheck(
             <Button label="Check the word list" on_press=ask />
             <ConnectionHint checking />
             <FullVerdict checking test_id="verdict" />
-            <Disclosure summary="Word list">
-                <MyWords set />
-                <ListChoice set />
-            </Disclosure>
+            <ListSettings set />
         </Block>
     }
     .into_any()
+}
+
+#[component]
+pub fn ListSettings(set: Signal<TileSet>) -> impl IntoView {
+    view! {
+        <Disclosure summary="Word list">
+            <MyWords set />
+            <ListChoice set />
+        </Disclosure>
+    }
 }
 
 /// Warns, before the first check, that the list is still to be fetched.
@@ -152,7 +161,7 @@ fn FullVerdict(checking: Checking, test_id: &'static str) -> AnyView {
             </When>
         </div>
         <Messages messages=refusal />
-        <Failure checking />
+        <ListTrouble outcome />
         <AddToMyWords checking />
     }
     .into_any()
@@ -160,9 +169,9 @@ fn FullVerdict(checking: Checking, test_id: &'static str) -> AnyView {
 
 /// What went wrong with the list, and Retry.
 #[component]
-fn Failure(checking: Checking) -> impl IntoView {
+fn ListTrouble(outcome: Memo<Outcome>) -> impl IntoView {
     let lists = WordLists::get();
-    let failure = move || checking.outcome.read().failure();
+    let failure = move || outcome.read().failure();
 
     view! {
         <Messages messages=move || notices(failure()) />

@@ -1,11 +1,12 @@
 //! What a check comes to, and the words for it.
 
 use leptos::prelude::*;
-use tilepeg::scrabble::{CheckError, TileSet, Verdict};
+use tilepeg::scrabble::{CheckError, ListTooLarge, TileSet, Verdict};
 use tilepeg::shell::word_list::{Check, SortedWords};
 
 use super::built_in::{Download, FetchError};
 use super::lists::{InUse, Lack, WordLists};
+use super::shelf::ListId;
 
 const NOT_OFFICIAL: &str =
     "It is not an official list. It is British in flavour, and lacks many newer words.";
@@ -20,6 +21,12 @@ pub enum Outcome {
     /// A part of the list is being read from the device.
     Waiting,
     Downloading(Download),
+    /// The list is to hand, as it stood after so many changes, and has no finder yet.
+    Unarranged((ListId, usize)),
+    Arranging {
+        percent: u64,
+    },
+    TooLarge(ListTooLarge),
     NotFetched(FetchError),
     Unreadable,
     /// There is no list for the tile set of this name.
@@ -57,6 +64,13 @@ impl Outcome {
         }
     }
 
+    pub fn is_under_way(&self) -> bool {
+        matches!(
+            self,
+            Self::Downloading(_) | Self::Unarranged(_) | Self::Arranging { .. }
+        )
+    }
+
     /// The class that draws its tick or cross.
     pub fn mark(&self) -> &'static str {
         match self.judgement() {
@@ -76,8 +90,10 @@ impl Outcome {
             Self::Downloading(Download::Filing { percent }) => {
                 format!("Reading the list: {percent}%")
             }
+            Self::Arranging { percent } => format!("Arranging the list: {percent}%"),
+            Self::Unarranged(_) => "Arranging the list".to_owned(),
             Self::Waiting | Self::Downloading(_) => "Checking…".to_owned(),
-            Self::NotFetched(_) | Self::Unreadable | Self::NoList(_) => {
+            Self::NotFetched(_) | Self::Unreadable | Self::NoList(_) | Self::TooLarge(_) => {
                 "No word list yet".to_owned()
             }
             Self::Uncheckable(CheckError::NoWords) => "Word check is on".to_owned(),
@@ -90,6 +106,7 @@ impl Outcome {
     pub fn refusal(&self) -> Option<String> {
         match self {
             Self::Uncheckable(error) => Some(error.to_string()),
+            Self::TooLarge(error) => Some(error.to_string()),
             Self::NoList(set) => Some(format!(
                 "There is no {set} word list yet. You can load your own."
             )),
@@ -114,10 +131,7 @@ impl Outcome {
 
 impl Judgement {
     pub fn sentence(&self) -> String {
-        let list = match &self.list {
-            InUse::Own { name } => format!("your list “{name}”"),
-            _ => "the built-in list".to_owned(),
-        };
+        let list = self.list.name();
 
         match (self.needs_my_words, self.verdict.words().count()) {
             (false, _) => self.verdict.sentence(&list),
@@ -154,8 +168,8 @@ impl Judgement {
     }
 }
 
-fn judge(lists: WordLists, set: &TileSet, words: &str) -> Result<Judgement, Outcome> {
-    let check = Check::new(set, words).map_err(Outcome::Uncheckable)?;
+/// The list in use for a set, once it is on the device.
+pub fn list_to_hand(lists: WordLists, set: &TileSet) -> Result<(InUse, ListId), Outcome> {
     let list = lists.in_use(set).ok_or(Outcome::Waiting)?;
 
     if list.needs_download() {
@@ -169,6 +183,12 @@ fn judge(lists: WordLists, set: &TileSet, words: &str) -> Result<Judgement, Outc
     let id = list
         .id(set)
         .ok_or_else(|| Outcome::NoList(set.name().to_owned()))?;
+    Ok((list, id))
+}
+
+fn judge(lists: WordLists, set: &TileSet, words: &str) -> Result<Judgement, Outcome> {
+    let check = Check::new(set, words).map_err(Outcome::Uncheckable)?;
+    let (list, id) = list_to_hand(lists, set)?;
 
     let mut lengths = Vec::new();
     for length in check.lengths() {

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use tilepeg::shell::calculator::TurnReading;
 
-use super::draft::Draft;
 use crate::ui::chart::{Arrangement, Chart, Legend, Plot};
 use crate::ui::scrabble::tiles::{bingo_bar, tiles_bar};
 use crate::ui::widgets::{Block, Repeat, Text};
@@ -16,13 +15,13 @@ struct Sum {
 }
 
 #[component]
-pub fn WordSums(draft: Draft) -> AnyView {
+pub fn WordSums(reading: Memo<TurnReading>) -> AnyView {
     let count = move || {
-        let reading = draft.reading.read();
+        let reading = reading.read();
         reading.words.len() + usize::from(reading.bonus > 0)
     };
     let row = move |index: usize| {
-        let sum = move || sum(&draft.reading.read(), index);
+        let sum = move || sum(&reading.read(), index);
         view! {
             <Block class="row sum">
                 <Text class="strong" text=move || sum().name />
@@ -53,8 +52,8 @@ fn sum(reading: &TurnReading, index: usize) -> Sum {
 }
 
 #[component]
-pub fn PlayChart(draft: Draft) -> impl IntoView {
-    let chart = Memo::new(move |_| chart(&draft.reading.read()));
+pub fn PlayChart(reading: Memo<TurnReading>) -> impl IntoView {
+    let chart = Memo::new(move |_| play_chart(&reading.read()));
 
     view! {
         <Block class="inset felt">
@@ -65,7 +64,7 @@ pub fn PlayChart(draft: Draft) -> impl IntoView {
 }
 
 /// A bar for each tile of the main word, and one for each cross-word.
-fn chart(reading: &TurnReading) -> Chart {
+pub fn play_chart(reading: &TurnReading) -> Chart {
     let mut bars = Vec::new();
     if let Some((main, crossing)) = reading.words.split_first() {
         for &scored in main.tiles() {

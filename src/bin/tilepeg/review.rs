@@ -1,0 +1,103 @@
+//! `tilepeg review`
+
+use serde::Serialize;
+use tilepeg::scrabble::game::{RackKnowledge, Unjudged};
+
+use crate::best::PlayJson;
+use crate::input::{RecordArgs, WordsArgs};
+use crate::output::{self, Failure, Output};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    record: RecordArgs,
+    #[command(flatten)]
+    words: WordsArgs,
+}
+
+#[derive(Default, Serialize)]
+struct Json<'a> {
+    turns: Vec<TurnJson<'a>>,
+    skipped: Vec<SkippedJson>,
+}
+
+#[derive(Serialize)]
+struct TurnJson<'a> {
+    line: usize,
+    player: &'a str,
+    rack: String,
+    word: String,
+    played: u32,
+    best: u32,
+    missed: u32,
+    best_play: Option<PlayJson>,
+}
+
+#[derive(Serialize)]
+struct SkippedJson {
+    line: usize,
+    reason: String,
+}
+
+pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
+    let replay = args.record.replay()?;
+    for remark in replay.remarks() {
+        output::notice(remark);
+    }
+    let game = replay.game();
+    let set = game.set();
+    let finder = args.words.finder(set)?;
+
+    let mut json = Json::default();
+    for play in replay.plays() {
+        let line = play.line();
+        let judgement = game.judge(play.entry(), &finder).and_then(|judgement| {
+            let is_known = judgement.knowledge != RackKnowledge::TilesUsed;
+            is_known.then_some(judgement).ok_or(Unjudged::RackUnknown)
+        });
+
+        match judgement {
+            Ok(judgement) => json.turns.push(TurnJson {
+                line,
+                player: game.players().name(play.seat()),
+                rack: judgement.rack.text(set),
+                word: set.spelt_out(play.score().play()),
+                played: judgement.played,
+                best: judgement.best_points(),
+                missed: judgement.missed(),
+                best_play: (judgement.best.as_ref())
+                    .map(|best| PlayJson::new(set, &judgement.rack, best)),
+            }),
+            Err(reason) => {
+                output::notice(format!("Skipped line {line}. {reason}"));
+                let reason = reason.to_string();
+                json.skipped.push(SkippedJson { line, reason });
+            }
+        }
+    }
+    output.print(&table(&json.turns, game.players().names()), &json)
+}
+
+fn table(turns: &[TurnJson], players: &[String]) -> String {
+    let names = players.iter().map(|name| name.chars().count());
+    let width = names.max().unwrap_or(0);
+
+    let mut text = String::new();
+    for turn in turns {
+        let best = match &turn.best_play {
+            Some(best) => format!("{} {} {}", best.position, best.word, best.score),
+            None => "none".to_owned(),
+        };
+        text += &format!(
+            "{:<width$}  {:<8} {:<16}{:>4}  best: {best}\n",
+            turn.player, turn.rack, turn.word, turn.played
+        );
+    }
+
+    let missed_by = |player: &String| {
+        let own = turns.iter().filter(|turn| turn.player == player);
+        format!("{player} {}", own.map(|turn| turn.missed).sum::<u32>())
+    };
+    let missed: Vec<String> = players.iter().map(missed_by).collect();
+    format!("{text}Points missed: {}", missed.join(", "))
+}

@@ -1,0 +1,284 @@
+//! The Board calculator.
+
+use std::collections::HashSet;
+
+use super::{Field, Notices, Puzzle, tiles_in_words};
+use crate::scrabble::{Board, Letter, PlayScore, Plays, Rack, Square, TileSet, WordNotice};
+use crate::text::{and_list, counted};
+
+/// A position, with a rack or a play or both. Each is as it was typed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct BoardInput {
+    pub board: String,
+    pub rack: String,
+    pub play: String,
+    /// With a rack it asks for the best play, and without one for the score of `play`.
+    pub puzzle: Puzzle,
+    /// The play that a reader has offered as the best.
+    pub attempt: String,
+}
+
+/// A position, read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardReading {
+    /// Empty if the position was refused.
+    pub board: Board,
+    /// Empty if it was refused.
+    pub rack: Rack,
+    pub play: Option<PlayScore>,
+    pub attempt: Option<PlayScore>,
+    pub notices: Notices,
+    /// Whether the position could be read.
+    pub is_board_sound: bool,
+    /// Whether the board and the rack are both sound, so that plays can be looked for.
+    pub can_search: bool,
+}
+
+impl BoardInput {
+    pub fn score(&self, set: &TileSet) -> BoardReading {
+        let mut notices = Notices::default();
+        let mut refuse = |field, reason: String| notices.ignored(field, reason);
+
+        let board = set.board(&self.board);
+        let board = board.map_err(|error| refuse(Field::Board, error.to_string()));
+        let rack = set.rack(self.rack_text(set));
+        let rack = rack.map_err(|error| refuse(Field::Rack, error.to_string()));
+        let is_board_sound = board.is_ok();
+        let board = board.unwrap_or_else(|()| Board::new(set));
+        let rack = rack.unwrap_or_default();
+
+        let shortage = shortage(set, &board, &rack);
+        let can_search = is_board_sound && !rack.is_empty() && shortage.is_none();
+        if let Some((field, reason)) = shortage {
+            refuse(field, reason);
+        }
+
+        let mut scored = |text: &str| {
+            let is_given = is_board_sound && !text.trim().is_empty();
+            let score = is_given.then(|| score_play(set, &board, text))?;
+            score.map_err(|reason| refuse(Field::Word, reason)).ok()
+        };
+        BoardReading {
+            play: scored(&self.play),
+            attempt: scored(&self.attempt),
+            board,
+            rack,
+            notices,
+            is_board_sound,
+            can_search,
+        }
+    }
+
+    /// Puts a play's tiles on the board for good. They leave the rack, if they were on it.
+    pub fn lay(&mut self, set: &TileSet, score: &PlayScore) {
+        let BoardReading {
+            mut board, rack, ..
+        } = self.score(set);
+        if !rack.is_empty() && lacking(&rack, score).is_none() {
+            self.rack = rack.after(score.play()).text(set);
+        }
+
+        board.place(score);
+        self.board = set.diagram(&board);
+        self.play.clear();
+        self.attempt.clear();
+        self.puzzle = Puzzle::Off;
+    }
+
+    /// A play that was picked from the old rack's, or offered as its best, goes with it.
+    pub fn set_rack(&mut self, rack: String, is_play_picked: bool) {
+        self.rack = rack;
+        self.attempt.clear();
+        if is_play_picked {
+            self.play.clear();
+        }
+    }
+
+    /// Shows a play, or with `None` the best.
+    pub fn pick(&mut self, set: &TileSet, score: Option<&PlayScore>) {
+        self.play = score.map_or(String::new(), |score| in_a_link(set, score));
+    }
+
+    /// Answers the puzzle with a play.
+    pub fn offer(&mut self, set: &TileSet, score: &PlayScore) {
+        self.attempt = in_a_link(set, score);
+        self.puzzle = Puzzle::Answered(None);
+    }
+
+    /// Takes the tile on a square off the board.
+    pub fn lift(&mut self, set: &TileSet, square: Square) {
+        if let Ok(mut board) = set.board(&self.board) {
+            board.set(square, None);
+            self.board = set.diagram(&board);
+            self.play.clear();
+        }
+    }
+
+    /// A pasted CGP line brings its rack along.
+    fn rack_text(&self, set: &TileSet) -> &str {
+        match self.rack.trim() {
+            "" => set.rack_after_board(&self.board),
+            rack => rack,
+        }
+    }
+}
+
+impl BoardReading {
+    /// Whether there is anything for a puzzle to ask.
+    pub fn has_question(&self) -> bool {
+        self.can_search || (self.rack.is_empty() && self.play.is_some())
+    }
+
+    /// The plays that are worth listing, best first, each with its reasons.
+    ///
+    /// A word is listed once in each place, however blanks could spell it. On an empty board it is
+    /// listed once in all, so that the list is one of anagrams.
+    pub fn listed(&self, plays: &Plays, most: usize) -> Vec<PlayScore> {
+        let has_tiles = !self.board.tiles().is_empty();
+        let mut seen = HashSet::new();
+
+        let distinct = plays.ranked().filter(|found| {
+            let play = found.play();
+            seen.insert((play.word(), has_tiles.then_some(play.position())))
+        });
+        let scores = distinct.flat_map(|found| self.board.score(found.play()));
+        scores.take(most).collect()
+    }
+
+    /// Where a play goes, what else it makes and what it leaves: "1A, and HI · leaves EQS".
+    pub fn details(&self, set: &TileSet, score: &PlayScore) -> String {
+        let mut details = score.play().position().to_string();
+        let crossing: Vec<String> = score.words()[1..].iter().map(|word| word.word()).collect();
+        if !crossing.is_empty() {
+            details += &format!(", and {}", crossing.join(", "));
+        }
+
+        let leave = self.rack.after(score.play());
+        match lacking(&self.rack, score) {
+            Some(_) => details,
+            None if score.is_bingo() => format!("{details} · bingo"),
+            None if leave.is_empty() => format!("{details} · leaves nothing"),
+            None => format!("{details} · leaves {}", leave.text(set)),
+        }
+    }
+
+    /// Why the rack cannot make a play, if there is a rack and it cannot.
+    pub fn objection(&self, score: &PlayScore) -> Option<String> {
+        let letter = lacking(&self.rack, score).filter(|_| !self.rack.is_empty())?;
+        let has_blank = self.rack.tiles().iter().any(|tile| tile.is_blank());
+
+        Some(match letter {
+            Letter::ANY => "The rack has no blank for that.".to_owned(),
+            _ if has_blank => format!("The rack has no {letter} for that. Is it the blank?"),
+            _ => format!("The rack has no {letter} for that."),
+        })
+    }
+
+    /// A play as plain text, fit for a message. `source` says where a best play's words come from.
+    pub fn summary(&self, set: &TileSet, score: &PlayScore, source: Option<&str>) -> String {
+        let play = score.play();
+        let place = play.position().name();
+        let mut lines = vec![
+            format!("{} at {place} scores {}", play.word(), score.total()),
+            working(score),
+        ];
+
+        let rack = self.rack.text(set);
+        lines.extend(source.map(|list| format!("The best play of {rack} by points, in {list}.")));
+        lines.extend(tiles_in_words(set));
+        lines.join("\n")
+    }
+
+    /// The puzzle as plain text, which gives nothing away. Empty if there is nothing to ask.
+    pub fn question(&self, set: &TileSet) -> String {
+        let question = match &self.play {
+            _ if !self.rack.is_empty() => format!("Find the best play of {}.", self.rack.text(set)),
+            Some(score) => {
+                let play = score.play();
+                format!(
+                    "What does {} at {} score?",
+                    play.word(),
+                    play.position().name()
+                )
+            }
+            None => return String::new(),
+        };
+        let lines: Vec<String> = [question].into_iter().chain(tiles_in_words(set)).collect();
+        lines.join("\n")
+    }
+}
+
+/// Each word with its points, and the bingo: "DICH 42 + HI 9".
+pub fn working(score: &PlayScore) -> String {
+    let words = score.words().iter();
+    let mut terms: Vec<String> = words
+        .map(|word| format!("{} {}", word.word(), word.total()))
+        .collect();
+    if score.bonus() > 0 {
+        terms.push(format!("bingo {}", score.bonus()));
+    }
+    terms.join(" + ")
+}
+
+/// What to say of a reader's try at the best play, of whose words those in `unlisted` are not allowed.
+pub fn verdict_on_attempt(attempt: &PlayScore, unlisted: &[String], best: u32) -> String {
+    let word = attempt.play().word();
+    match attempt.total() {
+        _ if !unlisted.is_empty() => format!("Not in the list: {}.", and_list(unlisted)),
+        points if points >= best => format!("Right! Nothing beats your {word}."),
+        points => {
+            let short = counted((best - points) as usize, "point");
+            format!("Your {word} makes {points}: {short} short.")
+        }
+    }
+}
+
+/// A word that is all blanks is bracketed, since small letters alone are read as capitals.
+fn in_a_link(set: &TileSet, score: &PlayScore) -> String {
+    let play = score.play();
+    let word = set.spelt_out(play);
+    match word.contains(char::is_uppercase) {
+        true => format!("{} {word}", play.position()),
+        false => format!("{} [{word}]", play.position()),
+    }
+}
+
+fn score_play(set: &TileSet, board: &Board, text: &str) -> Result<PlayScore, String> {
+    let play = set.typed_play(text).map_err(|error| error.to_string())?;
+    let refusal = |error| format!("{} at {}: {error}", play.word(), play.position().name());
+    board.score(&play).map_err(refusal)
+}
+
+/// The first tile of which there are too many, and the field to blame.
+fn shortage(set: &TileSet, board: &Board, rack: &Rack) -> Option<(Field, String)> {
+    let first = |tiles: &[_]| {
+        let mut notices = Vec::new();
+        set.check_tiles(tiles, &mut notices);
+        notices.into_iter().next()
+    };
+
+    let mut tiles = board.tiles();
+    if let Some(notice) = first(&tiles) {
+        let is_blanks = matches!(&notice, WordNotice::Shortage { letter, .. } if letter == "?");
+        let hint = if is_blanks {
+            " A small letter is a blank."
+        } else {
+            ""
+        };
+        return Some((Field::Board, format!("The position: {notice}{hint}")));
+    }
+
+    let subject = if tiles.is_empty() {
+        "The rack"
+    } else {
+        "The rack and the board"
+    };
+    tiles.extend(rack.tiles());
+    first(&tiles).map(|notice| (Field::Rack, format!("{subject}: {notice}")))
+}
+
+/// A tile of the play that is not on the rack.
+fn lacking(rack: &Rack, score: &PlayScore) -> Option<Letter> {
+    let lacking = Rack::new(&score.play().tiles()).without(rack);
+    lacking.tiles().first().map(|tile| tile.on_rack())
+}

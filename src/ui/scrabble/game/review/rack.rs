@@ -1,0 +1,47 @@
+//! Giving a turn its rack.
+
+use leptos::prelude::*;
+use tilepeg::scrabble::game::Entry;
+
+use super::Review;
+use crate::ui::widgets::{Block, Button, Messages, TextField, When, notices};
+
+#[component]
+pub(super) fn RackField(review: Review) -> impl IntoView {
+    let keeper = review.keeper;
+    let turn = Memo::new(move |_| {
+        let index = review.entry()?;
+        let entry = keeper.game.read().log().get(index)?.clone();
+        entry.action().is_turn().then_some((index, entry))
+    });
+
+    let text = RwSignal::new(String::new());
+    Effect::new(move || {
+        let rack = turn.get().and_then(|(_, entry)| entry.rack().cloned());
+        text.set(rack.unwrap_or_default().text(&keeper.set.read()));
+    });
+
+    let rack = move || keeper.set.read().rack(&text.read());
+    let changed = move || -> Option<(usize, Entry)> {
+        let (index, entry) = turn.get()?;
+        let changed = entry.clone().with_rack(rack().ok()?);
+        (changed != entry).then_some((index, changed))
+    };
+    let save = Callback::new(move |()| {
+        if let Some((index, entry)) = changed() {
+            keeper
+                .play
+                .change("rack", |game| game.replace(index, entry.clone()));
+        }
+    });
+
+    view! {
+        <When is=move || turn.read().is_some()>
+            <Block class="entry-row">
+                <TextField label="Rack" placeholder="? is a blank" text on_enter=save />
+                <Button label="Use this rack" disabled=move || changed().is_none() on_press=save />
+            </Block>
+            <Messages messages=move || notices(rack().err().map(|error| error.to_string())) />
+        </When>
+    }
+}

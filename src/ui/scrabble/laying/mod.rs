@@ -1,0 +1,119 @@
+//! Laying a word on a board: it is typed once, and its place is picked.
+
+mod choices;
+mod sums;
+mod window;
+
+pub use choices::{Blanks, Places};
+pub use sums::{PlayChart, WordSums, play_chart};
+pub use window::BoardWindow;
+
+use leptos::prelude::*;
+use tilepeg::scrabble::{Board, Position, Square, TileSet};
+use tilepeg::shell::calculator::{TurnChoices, TurnInput, TurnReading};
+use tilepeg::shell::scrabble::Aim;
+
+use super::board::Scene;
+use super::placing::Placing;
+use crate::ui::widgets::Binding;
+
+/// A word that is being typed, what has been said of its place, and what it then scores.
+#[derive(Clone, Copy)]
+pub struct Laying {
+    pub placing: Placing,
+    pub choices: RwSignal<TurnChoices>,
+    pub reading: Memo<TurnReading>,
+}
+
+impl Laying {
+    pub fn new(
+        input: TurnInput,
+        set: Signal<TileSet>,
+        score: impl Fn(&TurnInput) -> TurnReading + Send + Sync + 'static,
+    ) -> Self {
+        let placing = Placing::new(RwSignal::new(input.word), set);
+        let choices = RwSignal::new(input.choices);
+        let reading = Memo::new(move |_| score(&input_of(placing, choices)));
+
+        Self {
+            placing,
+            choices,
+            reading,
+        }
+    }
+
+    pub fn input(self) -> TurnInput {
+        input_of(self.placing, self.choices)
+    }
+
+    pub fn start_again(self, input: TurnInput) {
+        self.placing.input.set(input.word);
+        self.placing.lit.set(None);
+        self.choices.set(input.choices);
+    }
+
+    pub fn has_word(self) -> bool {
+        !self.reading.read().tiles.is_empty()
+    }
+
+    /// The word's text. A place that was picked for one spelling does not hold for the next.
+    pub fn word(self) -> Binding<String> {
+        let text = self.placing.text();
+        Binding::new(
+            move || text.get(),
+            move |word| {
+                text.set(word);
+                self.pick(None);
+            },
+        )
+    }
+
+    /// The word on `board`: in its place, or else as it would lie from the square that was tapped.
+    pub fn scene(self, board: Board) -> Scene {
+        let aim = self.choices.read().aim;
+        let reading = self.reading.read();
+        let preview = reading.preview().map(|score| score.play().clone());
+        let play = preview.or_else(|| aim.play(&reading.tiles));
+        Scene { board, play, aim }
+    }
+
+    /// What can be tapped next.
+    pub fn advice(self) -> &'static str {
+        let aim = self.choices.read().aim;
+        match (self.has_word(), aim) {
+            (false, Aim::Anywhere) => "",
+            (false, _) => "Now type the word. Tap the square again for across or down.",
+            (true, Aim::Anywhere) => "Elsewhere? Tap its first square. A blank? Tap its tile.",
+            (true, _) => "Tap the square again for across or down. A blank? Tap its tile.",
+        }
+    }
+
+    fn pick(self, place: Option<Position>) {
+        self.choices.write().place = place;
+    }
+
+    fn aim_at(self, square: Square) {
+        let previewed = self.reading.read_untracked().position();
+        self.choices.update(|choices| {
+            choices.aim = choices.aim.after_tap(square, previewed);
+            choices.place = None;
+        });
+    }
+
+    /// The word stays where it is, though a blank may make another place the likeliest.
+    fn toggle_blank(self, position: usize) {
+        let previewed = self.reading.read_untracked().position();
+        self.pick(previewed);
+        self.placing.input.update(|word| {
+            let is_blank = word.blanks.contains(position);
+            word.blanks.set(position, !is_blank);
+        });
+    }
+}
+
+fn input_of(placing: Placing, choices: RwSignal<TurnChoices>) -> TurnInput {
+    TurnInput {
+        word: placing.input.get(),
+        choices: choices.get(),
+    }
+}

@@ -1,0 +1,173 @@
+//! The position, the play on it, its total and its chart.
+
+use leptos::prelude::*;
+use tilepeg::shell::calculator::{
+    BoardInput, Field, Notices, tiles_in_words, verdict_on_attempt, working,
+};
+use tilepeg::shell::text::and_list;
+
+use super::analysis::Analysis;
+use super::fields::{Attempt, Fields, Lift};
+use crate::ui::chart::{Legend, Plot};
+use crate::ui::scrabble::laying::{Blanks, BoardWindow, Places, play_chart};
+use crate::ui::scrabble::tiles::RackRow;
+use crate::ui::scrabble::word_check::FindingTrouble;
+use crate::ui::widgets::{
+    Answer, Binding, Block, Button, GuessVerdict, NoticeList, Question, Stage, Text, When,
+};
+
+const EXAMPLE_BOARD: &str = "15/15/15/7PEGS4/7L7/7A7/7Y7/5QUEST5/7R1I5/9L5/9E5/15/15/15/15";
+const EXAMPLE_RACK: &str = "AEHNRSZ";
+
+#[component]
+pub fn BoardStage(analysis: Analysis) -> impl IntoView {
+    let Analysis {
+        input,
+        laying,
+        set,
+        is_asking,
+        ..
+    } = analysis;
+    let scene = Memo::new(move |_| analysis.scene());
+    let puzzle = Binding::new(
+        move || input.read().puzzle,
+        move |puzzle| analysis.set_puzzle(puzzle),
+    );
+
+    // The squares are made once for each size of board.
+    let size = Memo::new(move |_| set.read().layout());
+    let board = move || {
+        size.track();
+        view! { <BoardWindow laying scene /> }
+    };
+
+    view! {
+        <Stage>
+            <When is=move || !is_asking.get()>
+                <Fields analysis />
+                <Score analysis />
+            </When>
+            <When is=move || is_asking.get() && analysis.has_rack()>
+                <Attempt analysis />
+            </When>
+            <When is=move || is_asking.get() && !analysis.has_rack()>
+                <Question prompt="What does the gold play score?" puzzle />
+            </When>
+            {board}
+            <RackRow rack=move || analysis.reading.read().rack.clone() />
+            <Block class="position-notices stack tight">
+                <NoticeList notices=move || notices(analysis) />
+                <FindingTrouble finding=analysis.finding />
+            </Block>
+            <When is=move || laying.has_word()>
+                <Blanks laying />
+                <Places laying />
+            </When>
+            <Lift analysis />
+            <Text class="aside" text=move || laying.advice() />
+            <When is=move || analysis.shown.read().is_some()>
+                <ChartOfPlay analysis />
+            </When>
+            <When is=move || *input.read() == BoardInput::default()>
+                <Button label="Try an example" on_press=move || input.set(example()) />
+            </When>
+            <Text class="rules" text=move || tiles_in_words(&set.read()).unwrap_or_default() />
+        </Stage>
+    }
+}
+
+#[component]
+fn Score(analysis: Analysis) -> impl IntoView {
+    let shown = analysis.shown;
+    let total = move || match (shown.get(), analysis.finding.progress()) {
+        (Some(score), _) => score.total().to_string(),
+        (None, Some(_)) => "…".to_owned(),
+        (None, None) => "0".to_owned(),
+    };
+    let reason = move || match shown.get() {
+        Some(score) => working(&score),
+        None if analysis.has_rack() => analysis.finding.progress().unwrap_or_default(),
+        None => "Type a rack for its best plays, or a word to score it.".to_owned(),
+    };
+    let standing = move || {
+        let place = shown.get()?.play().position().name();
+        Some(match analysis.source() {
+            Some(list) => format!("{place}. Most points, in {list}"),
+            None => place,
+        })
+    };
+
+    view! {
+        <Answer total>
+            <GuessVerdict text=move || verdict(analysis) />
+            <Text class="reason strong" text=reason />
+            <Text class="hint" text=move || standing().unwrap_or_default() />
+        </Answer>
+    }
+}
+
+#[component]
+fn ChartOfPlay(analysis: Analysis) -> impl IntoView {
+    let chart = Memo::new(move |_| play_chart(&analysis.sums.read()));
+
+    view! {
+        <Block class="play-chart">
+            <Plot chart />
+            <Legend chart />
+        </Block>
+    }
+}
+
+/// What to say of a reader's answer to the puzzle.
+fn verdict(analysis: Analysis) -> Option<String> {
+    let Some(attempt) = analysis.reading.read().attempt.clone() else {
+        return analysis
+            .input
+            .read()
+            .puzzle
+            .verdict(analysis.shown.get()?.total());
+    };
+    let unlisted = analysis.finding.words.get()?.finder.unlisted(&attempt);
+    let best = analysis.best.get().map_or(0, |best| best.total());
+    Some(verdict_on_attempt(&attempt, &unlisted, best))
+}
+
+fn notices(analysis: Analysis) -> Notices {
+    let reading = analysis.reading.get();
+    let typed = analysis.laying.reading.get();
+    let words = analysis.finding.words.get();
+
+    let mut notices = reading.notices.about(Field::Board);
+    notices.extend(reading.notices.about(Field::Rack));
+    match typed.tiles.is_empty() && !analysis.is_asking.get() {
+        true => notices.extend(reading.notices.about(Field::Word)),
+        false => notices.extend(typed.notices.clone()),
+    }
+
+    if let Some(objection) = typed.preview().and_then(|score| reading.objection(score)) {
+        notices.remark(Field::Word, objection);
+    }
+    if let Some(words) = words.filter(|_| !analysis.is_asking.get()) {
+        let unlisted = analysis
+            .shown
+            .get()
+            .map(|score| words.finder.unlisted(&score));
+        if let Some(unlisted) = unlisted.filter(|unlisted| !unlisted.is_empty()) {
+            let remark = format!("Not in {}: {}.", words.list, and_list(&unlisted));
+            notices.remark(Field::Word, remark);
+        }
+        if analysis.best.read().is_none() {
+            let notice = format!("That rack has no legal play here, in {}.", words.list);
+            notices.ignored(Field::Rack, notice);
+        }
+    }
+    notices
+}
+
+fn example() -> BoardInput {
+    BoardInput {
+        board: EXAMPLE_BOARD.to_owned(),
+        rack: EXAMPLE_RACK.to_owned(),
+        ..BoardInput::default()
+    }
+}

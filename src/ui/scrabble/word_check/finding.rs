@@ -1,0 +1,148 @@
+//! The list in use, arranged for finding plays. It is built from the word check's own copy, when it
+//! is first wanted, and kept in memory until a list changes.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+use leptos::prelude::*;
+use tilepeg::scrabble::{Finder, TileSet};
+use tilepeg::shell::word_list::{Gathering, MAX_LENGTH};
+
+use super::outcome::{Outcome, list_to_hand};
+use super::shelf::{self, ListId};
+use super::{ListTrouble, WordLists};
+use crate::ui::browser::task::{pause, spawn};
+use crate::ui::widgets::{Messages, notices};
+
+const WORDS_BETWEEN_PAUSES: usize = 10_000;
+/// Few words are longer, so progress is told by how much of this has been read.
+const USUAL_LENGTH: usize = 16;
+
+/// A finder, and the name of its list.
+#[derive(Clone)]
+pub struct Words {
+    pub finder: Arc<Finder>,
+    pub list: String,
+}
+
+impl PartialEq for Words {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.finder, &other.finder) && self.list == other.list
+    }
+}
+
+/// The latest finder that was asked for.
+#[derive(Clone)]
+pub(super) struct Build {
+    source: Source,
+    result: Result<Arc<Finder>, Outcome>,
+}
+
+/// A list, as it stood after so many changes.
+type Source = (ListId, usize);
+
+/// A set's finder, or why there is none yet.
+#[derive(Clone, Copy)]
+pub struct Finding {
+    pub words: Memo<Option<Words>>,
+    why_not: Memo<Outcome>,
+}
+
+impl Finding {
+    /// Nothing is fetched or read until `is_wanted`.
+    pub fn new(set: Signal<TileSet>, is_wanted: Signal<bool>) -> Self {
+        let lists = WordLists::get();
+        let state = Memo::new(move |_| match is_wanted.get() {
+            true => words(lists, &set.read()),
+            false => Err(Outcome::Unasked),
+        });
+
+        Effect::new(move || match state.get() {
+            Err(Outcome::Downloading(_)) => lists.fetch_once(),
+            Err(Outcome::Unarranged(source)) => start(lists, set.get_untracked(), source),
+            _ => {}
+        });
+        Self {
+            words: Memo::new(move |_| state.get().ok()),
+            why_not: Memo::new(move |_| state.get().err().unwrap_or(Outcome::Unasked)),
+        }
+    }
+
+    /// How far the list has got, while it is on its way.
+    pub fn progress(self) -> Option<String> {
+        match &*self.why_not.read() {
+            Outcome::Waiting => Some("Reading the list".to_owned()),
+            outcome if outcome.is_under_way() => Some(outcome.brief()),
+            _ => None,
+        }
+    }
+}
+
+/// Why plays cannot be found.
+#[component]
+pub fn FindingTrouble(finding: Finding) -> impl IntoView {
+    view! {
+        <Messages messages=move || notices(finding.why_not.read().refusal()) />
+        <ListTrouble outcome=finding.why_not />
+    }
+}
+
+fn words(lists: WordLists, set: &TileSet) -> Result<Words, Outcome> {
+    let (in_use, id) = list_to_hand(lists, set)?;
+    let source = (id, lists.changes());
+    let list = match lists.my_words(set)?.words() {
+        [] => in_use.name(),
+        _ => format!("{} and my words", in_use.name()),
+    };
+
+    match lists.build.get() {
+        Some(build) if build.source == source => build.result.map(|finder| Words { finder, list }),
+        _ => Err(Outcome::Unarranged(source)),
+    }
+}
+
+fn start(lists: WordLists, set: TileSet, source: Source) {
+    let first = Build {
+        source: source.clone(),
+        result: Err(Outcome::Arranging { percent: 0 }),
+    };
+    lists.build.set(Some(first));
+
+    spawn(async move {
+        let report = |result| {
+            lists.build.maybe_update(|build| {
+                let ours = build.as_mut().filter(|build| build.source == source);
+                ours.map(|build| build.result = result).is_some()
+            });
+        };
+        let progress = |share: f64| {
+            let percent = (share * 100.0) as u64;
+            report(Err(Outcome::Arranging { percent }));
+        };
+        report(build(&set, &source.0, &progress).await.map(Arc::new));
+    });
+}
+
+/// `progress` hears how much is done, from 0 to 1.
+async fn build(set: &TileSet, list: &ListId, progress: &dyn Fn(f64)) -> Result<Finder, Outcome> {
+    let mut words = Gathering::new(set);
+    let mine = shelf::get(&shelf::my_words_key(set)).await;
+    words.add(mine.ok().flatten().unwrap_or_default().lines());
+
+    for length in 2..=MAX_LENGTH {
+        let part = shelf::get(&list.words_key(length)).await;
+        let part = part.or(Err(Outcome::Unreadable))?.unwrap_or_default();
+        for batch in &part.lines().chunks(WORDS_BETWEEN_PAUSES) {
+            words.add(batch);
+            pause().await;
+        }
+        progress(length.min(USUAL_LENGTH) as f64 / USUAL_LENGTH as f64 / 2.0);
+    }
+
+    let mut building = words.building();
+    while building.add_more(WORDS_BETWEEN_PAUSES) {
+        progress((1.0 + building.share_done()) / 2.0);
+        pause().await;
+    }
+    building.finish().map_err(Outcome::TooLarge)
+}

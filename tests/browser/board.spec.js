@@ -1,0 +1,199 @@
+import { readFileSync } from "node:fs";
+import { button, chartInk, clipboard, doubleTap, expect, expectInSight, expectSound, field, notice, press, tap, test, total, undo } from "./fixtures.js";
+import { menu, openFile, startGame } from "./games.js";
+
+const CAT = "15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15";
+const SLOW = { timeout: 60_000 };
+const WORDS = "cat\ncats\nso\nos\nas\njog\njogs\npot\ngo\nox";
+const RECORD = "#player1 a Ann\n#player2 b Bob\n>a: AEGJOPT 8G POT +10 10\n#note Too <b>timid</b>.\n>b: H8 .X +9 9\n>a: -3 +0 10\n";
+
+const plays = (page) => page.getByRole("group", { name: "Best plays" }).getByRole("button");
+const square = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}(,|$)`) });
+const newTiles = (page) => page.locator(".board-square.new").evaluateAll((all) => all.map((each) => each.dataset.text).join(""));
+
+/** A short list of our own, so that the plays are few and known. */
+async function loadWords(page, words = WORDS) {
+  await page.goto("/?view=board");
+  await press(page.getByText("Word list", { exact: true }));
+  await openFile(page, "Load your own list", words, "club.txt");
+  await expect(page.getByText("In use: your list")).toBeVisible();
+}
+
+test("a play is scored and charted without the word list", async ({ page }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await page.goto(`/?view=board&board=${CAT}&play=K8+SO`);
+  await expect(total(page)).toHaveText("8");
+  await expect(page.getByText("SO 2 + CATS 6")).toBeVisible();
+  await expect.poll(() => chartInk(page)).not.toBe(0);
+  await expectInSight(page, total(page), page.locator(".board"));
+  expect(fetched.filter((url) => url.includes("/words/"))).toEqual([]);
+});
+
+test("the built-in list finds anagrams, and then does so offline", async ({ page, context }) => {
+  await page.goto("/?view=board");
+  await field(page, "Rack").fill("z q u i");
+  await expect(total(page)).toHaveText("44", SLOW);
+  await expect(plays(page)).toHaveText([/^QUIZ.*leaves nothing44$/, /^QI.*leaves ZU22$/]);
+  await expect(page.getByTestId("count")).toHaveText(/^12 plays in the built-in list\. The order is by points alone/);
+
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await context.setOffline(true);
+  await page.goto("/?view=board&rack=JOG");
+  await expect(total(page)).toHaveText("22", SLOW);
+});
+
+test("a position is laid by typing, put right, and brought back by Undo and a reload", async ({ page }) => {
+  await page.goto("/?view=board");
+  await field(page, "Word").fill("8h cat");
+  await doubleTap(button(page, "Lay it"));
+  await field(page, "Word").fill("so");
+  await press(square(page, "K8"));
+  await expect(total(page)).toHaveText("8");
+  await tap(page, "Tile 1, S, is a blank");
+  await expect(page).toHaveURL(`/?view=board&board=${CAT}&play=K8+sO`);
+
+  await page.reload();
+  await expect(total(page)).toHaveText("6");
+  await tap(page, "Lay it");
+  await press(square(page, "K9"));
+  await tap(page, "Take the O off K9");
+  await expect(page).toHaveURL(/7CATs4\/15\//);
+  await press(undo(page));
+  await expect(page).toHaveURL(/7CATs4\/10O4\//);
+});
+
+test("tapping a play shows it, and a new rack or word list is searched afresh", async ({ page }) => {
+  await loadWords(page);
+  await page.goto(`/?view=board&board=${CAT}&rack=SO`);
+  await expect(plays(page)).toHaveText([/^OS.*8$/, /^SO.*8$/, /^CATS.*leaves O6$/, /^AS.*3$/]);
+  await press(plays(page).nth(2));
+  await expect(total(page)).toHaveText("6");
+  expect(await newTiles(page)).toBe("S");
+  await expect(page).toHaveURL(/play=8H\+CATS/);
+  await expectSound(page);
+
+  await field(page, "Rack").fill("SOX");
+  await expect(total(page)).toHaveText("8");
+  await press(page.getByText("Word list", { exact: true }));
+  await openFile(page, "Load your own list", "cats\nsox", "new.txt");
+  await expect(total(page)).toHaveText("16");
+  await expect(page.getByTestId("count")).toContainText("your list “new.txt”");
+});
+
+test("bad input is named, and stays as it was typed", async ({ page }) => {
+  await loadWords(page);
+  for (const [rack, message] of [["abcdefgh", /more than the seven/], ["zz", /2 of Z, and the set has 1/], ["vv", /no legal play/]]) {
+    await field(page, "Rack").fill(rack);
+    await expect(notice(page)).toHaveText(message);
+    await expect(field(page, "Rack")).toHaveValue(rack);
+  }
+  await page.goto("/?view=board&tiles=fr&rack=CHAT");
+  await expect(notice(page)).toHaveText(/no French word list/);
+
+  await page.goto("/?view=board&board=15/14&play=8H+CAT");
+  await expect(notice(page).first()).toHaveText(/has 2 rows/);
+  await expect(field(page, "Position")).toHaveValue("15/14");
+  await expect(button(page, "Lay it")).toBeDisabled();
+
+  await page.goto(`/?view=board&board=${CAT}&play=1A+SO`);
+  await expect(notice(page)).toHaveText(/does not touch/);
+  await expect(field(page, "Word")).toHaveValue("1A SO");
+});
+
+test("a puzzle gives nothing away until it is tried", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await loadWords(page);
+  await page.goto(`/?view=board&board=${CAT}&rack=SO`);
+  await press(plays(page).first());
+  await tap(page, "Share", "As a puzzle", "Copy link", "Picture");
+  expect(await clipboard(page)).toMatch(/rack=SO&quiz=1$/);
+  await expect(field(page, "Alt text")).toHaveValue("Find the best play of SO.");
+
+  await page.goto(`/?view=board&board=${CAT}&rack=SO&play=K8+SO&quiz=1`);
+  await expect(page.getByText("Find the best play.")).toBeVisible();
+  for (const secret of [total(page), page.getByTestId("chart"), plays(page), page.locator(".new")]) await expect(secret).toHaveCount(0);
+  await field(page, "Your word").fill("catz");
+  await expect(page.getByText("The rack has no Z")).toBeVisible();
+  await expect(button(page, "Check")).toBeDisabled();
+  await field(page, "Your word").fill("cats");
+  await tap(page, "Check");
+  await expect(page.getByText("Your CATS makes 6: 2 points short.")).toBeVisible();
+  await expect(total(page)).toHaveText("8");
+});
+
+test("with no rack, the puzzle is what the play scores", async ({ page }) => {
+  await page.goto(`/?view=board&board=${CAT}&play=K8+SO&quiz=1&embed=card`);
+  await field(page, "What does the gold play score?").fill("7");
+  expect(await newTiles(page)).toBe("SO");
+  await tap(page, "Check");
+  await expect(page.getByText("You said 7: 1 too few.")).toBeVisible();
+});
+
+test("another board takes the place of the first", async ({ page }) => {
+  await page.goto("/?view=board");
+  await press(page.getByText("Tiles: English"));
+  await page.getByLabel("Tile set").selectOption({ index: 1 });
+  await expect(page.locator(".board-square")).toHaveCount(441);
+});
+
+async function openRecord(page, record) {
+  await page.goto("/?view=scrabble");
+  await press(page.getByText("Open a game record"));
+  await field(page, "Or paste a record").fill(record);
+  await tap(page, "Open the pasted record");
+}
+
+test("a record is reviewed turn by turn, takes a rack, and opens in Board and back", async ({ page }) => {
+  const verdict = page.getByTestId("verdict");
+  await loadWords(page);
+  await openRecord(page, RECORD);
+  await tap(page, "Review the game");
+  await expect(verdict).toHaveText("Missed 12 points. The rack was AEGJOPT.");
+  await expect(page.getByText("Too <b>timid</b>.")).toBeVisible();
+  await tap(page, "Best: JOG 22");
+  expect(await newTiles(page.getByRole("dialog"))).toBe("JOG");
+  await expectSound(page);
+
+  await tap(page, "Forward");
+  await expect(verdict).toContainText("The rack is not known, so this uses the tiles played: X.");
+  await tap(page, "Forward");
+  await expect(verdict).toHaveText("Skipped. The rack is not known.");
+  await tap(page, "Back");
+  await field(page, "Rack").fill("xjg");
+  await tap(page, "Use this rack");
+  await expect(page.getByRole("heading", { name: "Points missed: Ann 12, Bob 2" })).toBeVisible();
+
+  await press(page.getByRole("link", { name: "Open in Board" }));
+  await expect(total(page)).toHaveText("9");
+  await expect(plays(page).first()).toHaveText(/^JOG.*11$/);
+  await page.goBack();
+  await expect(verdict).toContainText("Missed 2 points.");
+});
+
+test("a turn opens in Board with its game's tiles", async ({ page }) => {
+  await openRecord(page, "#tile-distribution french\n#player1 a Ann\n#player2 b Bob\n>a: 8G KA +22 22\n");
+  await tap(page, "Review the game");
+  await expect(notice(page)).toHaveText(/no French word list/);
+  await press(page.getByRole("link", { name: "Open in Board" }));
+  await expect(total(page)).toHaveText("22");
+});
+
+test("a game in progress gives no hints, even one that began as a record", async ({ page }) => {
+  const expectNoHints = async () => {
+    await expect(button(page, "Review the game")).toHaveCount(0);
+    await menu(page, "Step through");
+    await expect(page.getByRole("dialog")).not.toContainText(/Best|Missed|list|Board|AEGJOPT/);
+    await tap(page, "Close");
+  };
+  await startGame(page, "scrabble", "The board");
+  await field(page, "Word").fill("zzq");
+  await press(page.locator(".enter").first());
+  await expectNoHints();
+
+  await menu(page, "New or past game");
+  await openRecord(page, readFileSync("benches/full-game.gcg", "utf8"));
+  await expect(button(page, "Review the game")).toBeVisible();
+  await tap(page, "Pass");
+  await expectNoHints();
+});

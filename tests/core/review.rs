@@ -1,0 +1,98 @@
+//! Each turn of a game beside the best that its rack had.
+
+use tilepeg::formats::gcg::Replay;
+use tilepeg::formats::save::{AnyGame, SavedGame};
+use tilepeg::scrabble::TileSet;
+use tilepeg::scrabble::game::{Action, Entry, Game, RackKnowledge, Unjudged, UnplacedPlay};
+use tilepeg::table::{BySeat, Seat};
+
+use crate::finder::finder;
+
+const WORDS: &str = "jog jogs go ox pot";
+
+fn game(turns: &str) -> Game {
+    let record = format!("#player1 a Ann\n#player2 b Bob\n{turns}");
+    Replay::read(&record).unwrap().into_game()
+}
+
+/// The rack's knowledge, and the points played, the best and those missed.
+fn judged(game: &Game, index: usize) -> Result<(RackKnowledge, [u32; 3]), Unjudged> {
+    let judgement = game.judge(index, &finder(game.set(), WORDS))?;
+    let points = [
+        judgement.played,
+        judgement.best_points(),
+        judgement.missed(),
+    ];
+    Ok((judgement.knowledge, points))
+}
+
+#[test]
+fn a_turn_is_judged_by_as_much_of_its_rack_as_is_known() {
+    let game =
+        game(">a: JOG -JOG +0 0\n>b: AEGJOPT 8G POT +10 10\n>a: OXE H8 .X +9 9\n>b: -3 +0 10");
+    assert_eq!(judged(&game, 1), Ok((RackKnowledge::Whole, [10, 22, 12])));
+    assert_eq!(judged(&game, 2), Ok((RackKnowledge::Part, [9, 9, 0])));
+    assert_eq!(judged(&game, 0).unwrap().1, [0, 22, 22]);
+    assert_eq!(judged(&game, 3), Err(Unjudged::RackUnknown));
+    assert_eq!(judged(&game, 4), Err(Unjudged::NotATurn));
+}
+
+#[test]
+fn with_no_rack_the_tiles_played_serve_until_one_is_given() {
+    let mut game = game(">a: 8G JOG +22 22");
+    assert_eq!(
+        judged(&game, 0),
+        Ok((RackKnowledge::TilesUsed, [22, 22, 0]))
+    );
+
+    let with_rack = |game: &Game, rack| {
+        game.log()[0]
+            .clone()
+            .with_rack(game.set().rack(rack).unwrap())
+    };
+    game.replace(0, with_rack(&game, "JOGSAAA")).unwrap();
+    assert_eq!(judged(&game, 0), Ok((RackKnowledge::Whole, [22, 24, 2])));
+    game.replace(0, with_rack(&game, "AAAAAAA")).unwrap();
+    assert_eq!(judged(&game, 0), Err(Unjudged::RackDiffers));
+    game.replace(0, with_rack(&game, "???")).unwrap();
+    assert_eq!(judged(&game, 0), Err(Unjudged::TooManyBlanks));
+}
+
+#[test]
+fn a_withdrawn_play_misses_all_that_the_best_scores() {
+    let game = game(">a: AEGJOPT 8G JOGE +24 24\n>a: AEGJOPT -- -24 0");
+    let judgement = game.judge(0, &finder(game.set(), WORDS)).unwrap();
+    assert_eq!((judgement.played, judgement.missed()), (24, 22));
+    assert_eq!(judgement.unlisted, ["JOGE"]);
+}
+
+#[test]
+fn turns_after_one_with_no_tiles_cannot_be_judged() {
+    let mut game = game(">a: AEGJOPT 8G JOG +22 22");
+    let unplaced = Entry::new(Seat::Second, Action::Unplaced(UnplacedPlay::new(9)));
+    game.insert(0, unplaced).unwrap();
+    assert_eq!(judged(&game, 0), Err(Unjudged::Unplaced));
+    assert_eq!(judged(&game, 1), Err(Unjudged::BoardUnknown));
+}
+
+#[test]
+fn only_a_finished_game_or_a_record_that_nobody_has_played_on_is_open_to_review() {
+    let live = game(">a: AEGJOPT 8G JOG +22 22");
+    assert!(!live.is_open_to_review());
+
+    let saved = SavedGame::new(0, AnyGame::Scrabble(live.imported()));
+    let AnyGame::Scrabble(mut game) = SavedGame::read(&saved.write()).unwrap().game else {
+        panic!("another game");
+    };
+    assert!(game.is_open_to_review());
+
+    let mut rematch = game.rematch();
+    rematch.add(Entry::new(Seat::First, Action::Pass)).unwrap();
+    game.add(Entry::new(Seat::Second, Action::Pass)).unwrap();
+    assert!(!game.is_open_to_review() && !rematch.is_open_to_review());
+
+    let mut leftovers = BySeat::default();
+    leftovers[Seat::Second] = TileSet::english().rack("Q").unwrap();
+    game.end(Some(Seat::First), &leftovers).unwrap();
+    assert!(game.is_open_to_review());
+}
