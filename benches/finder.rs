@@ -31,7 +31,11 @@ fn main() {
     let (build_time, finder) = time(|| Finder::new(black_box(&list)).unwrap());
     report("Building the graph: wordfeud-solver", peer_time);
     compare("Building the graph", build_time, peer_time);
-    println!("The graph of {} words: {} bytes", list.len(), finder.size());
+    println!(
+        "The graph of {} words: {} bytes",
+        list.len(),
+        finder.memory()
+    );
 
     let positions = match std::env::var_os("TILEPEG_DATA") {
         Some(folder) => recorded(&set, Path::new(&folder)),

@@ -10,6 +10,10 @@ pub mod calculator {
 pub mod cribbage {
     pub use crate::cribbage::call::Call;
     pub use crate::cribbage::census::Rarity;
+    pub mod tables {
+        pub use crate::cribbage::coach::tables::*;
+    }
+
     pub use crate::cribbage::crib_odds::ThrowWeights;
     pub use crate::cribbage::discard::throws_against;
     pub use crate::cribbage::game::amend::{Written, entry_for, lead_after_go, play_is_over};
@@ -27,6 +31,7 @@ pub mod list {
 }
 
 pub mod scrabble {
+    pub use crate::scrabble::game::review::{imported, is_open_to_review};
     pub use crate::scrabble::game::typed_score::{ScoreError, read_points};
     pub use crate::scrabble::notation::typed;
     pub use crate::scrabble::places::{Aim, NoPlace, places};

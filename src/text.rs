@@ -98,7 +98,19 @@ pub fn too_large(max_bytes: usize) -> String {
 
 /// An average, as it is shown.
 pub fn hundredths(number: f64) -> String {
-    format!("{number:.2}")
+    format!("{number:.2}").replace("-0.00", "0.00")
+}
+
+/// A chance from 0 to 1, with so many digits after the point. It is never rounded to a certainty.
+pub fn percent(chance: f64, decimals: usize) -> String {
+    let step = 0.1_f64.powi(decimals as i32);
+    match 100.0 * chance {
+        low if low < step / 2.0 && chance > 0.0 => format!("<{step:.decimals$}%"),
+        high if high > 100.0 - step / 2.0 && chance < 1.0 => {
+            format!(">{:.decimals$}%", 100.0 - step)
+        }
+        percent => format!("{percent:.decimals$}%"),
+    }
 }
 
 /// A number below a hundred as it is said.

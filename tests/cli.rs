@@ -327,3 +327,24 @@ fn review_has_a_turn_for_each_play_with_a_known_rack() {
         json!([{"line": 4, "reason": "The rack is not known."}])
     );
 }
+
+#[test]
+fn chances_and_throws_follow_the_scores() {
+    let chances = json("chances 96 105");
+    assert!((0.39..0.47).contains(&chances["dealer"].as_f64().unwrap()));
+    assert_eq!(json("chances 36 45 --to 61"), chances);
+
+    let cards = "discard 5C 5D JH KS 7C 8D --crib theirs";
+    let to_win = json(&format!("{cards} --me 111 --them 108"));
+    assert!(to_win["options"][0]["win"].as_f64().unwrap() > 0.95);
+    assert!(to_win["why"].as_str().unwrap().contains("10 for certain"));
+    assert_eq!(json(cards)["options"][0].get("win"), None);
+
+    for refused in [
+        "chances 121 3",
+        "chances 3 3 --to 100",
+        &format!("{cards} --me 3"),
+    ] {
+        assert_eq!(run(refused).status, 2, "{refused}");
+    }
+}

@@ -50,7 +50,7 @@ fn every_command_prints_what_its_comment_says() {
         commands.extend(args.split(' ').next().map(str::to_owned));
     }
     for command in [
-        "word", "hand", "pegging", "discard", "replay", "list", "best", "review",
+        "word", "hand", "pegging", "discard", "replay", "list", "best", "review", "chances",
     ] {
         assert!(
             commands.iter().any(|each| each == command),

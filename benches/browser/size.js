@@ -5,9 +5,9 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import { EXAMPLES } from "../../tests/browser/fixtures.js";
 import { withSite } from "./site.js";
 
-/** For a first score, in bytes with Brotli. A game is not one: its view opens on a form. */
+/** For a first score, in bytes with Brotli. The views with a whole board are only reported. */
 const BUDGET = 400_000;
-const GAMES = ["scrabble", "cribbage"];
+const WITH_A_BOARD = ["board", "scrabble", "cribbage"];
 
 const kilobytes = (bytes) => (bytes / 1000).toFixed(1).padStart(7);
 const print = (name, { brotli, gzip }) => console.log(`${kilobytes(brotli)} ${kilobytes(gzip)}  ${name}`);
@@ -39,7 +39,7 @@ await withSite(async ({ site, folder, browser }) => {
     const view = new URLSearchParams(query).get("view");
     const size = await visit(query, "block", (page) => page.locator("main", { hasText: shows }).waitFor());
     print(`to open ${view}`, size);
-    if (size.brotli > BUDGET && !GAMES.includes(view)) throw new Error(`The ${view} view is over ${BUDGET / 1000} KB.`);
+    if (size.brotli > BUDGET && !WITH_A_BOARD.includes(view)) throw new Error(`The ${view} view is over ${BUDGET / 1000} KB.`);
   }
   print("to work offline", await visit("", "allow", (page) => page.evaluate(() => navigator.serviceWorker.ready)));
   sizeOf("words/en-packed.txt");

@@ -156,6 +156,10 @@ await withSite(async ({ site, browser }) => {
     const page = await phone(browser, { slowdown });
     await page.goto(`${site.url}?view=discard`);
     report("  Sixth card to fifteen throws", await typeEach(page.getByLabel("Or type the cards"), repeat(DEALS, 25)));
+    await page.goto(`${site.url}?view=discard&me=96&them=105`);
+    report("  The same, by the chance of winning", await typeEach(page.getByLabel("Or type the cards"), repeat(DEALS, 10)));
+    await page.goto(`${site.url}?view=pegging&hold=4,5,9,K`);
+    report("  A card laid to advice on the next", await typeEach(page.getByLabel("Or type the cards"), repeat(["7", "Q", "2"], 25)));
 
     await page.goto(`${site.url}?view=scrabble`);
     await page.getByText("Open a game record").click();

@@ -30,42 +30,64 @@ pub struct BoardReading {
     pub notices: Notices,
     /// Whether the position could be read.
     pub is_board_sound: bool,
+    /// Whether anything was typed for the rack, sound or not.
+    pub is_rack_given: bool,
     /// Whether the board and the rack are both sound, so that plays can be looked for.
     pub can_search: bool,
 }
 
 impl BoardInput {
     pub fn score(&self, set: &TileSet) -> BoardReading {
-        let mut notices = Notices::default();
-        let mut refuse = |field, reason: String| notices.ignored(field, reason);
-
-        let board = set.board(&self.board);
-        let board = board.map_err(|error| refuse(Field::Board, error.to_string()));
-        let rack = set.rack(self.rack_text(set));
-        let rack = rack.map_err(|error| refuse(Field::Rack, error.to_string()));
-        let is_board_sound = board.is_ok();
-        let board = board.unwrap_or_else(|()| Board::new(set));
-        let rack = rack.unwrap_or_default();
-
-        let shortage = shortage(set, &board, &rack);
-        let can_search = is_board_sound && !rack.is_empty() && shortage.is_none();
-        if let Some((field, reason)) = shortage {
-            refuse(field, reason);
-        }
-
-        let mut scored = |text: &str| {
-            let is_given = is_board_sound && !text.trim().is_empty();
-            let score = is_given.then(|| score_play(set, &board, text))?;
-            score.map_err(|reason| refuse(Field::Word, reason)).ok()
+        let mut reading = BoardReading {
+            board: Board::new(set),
+            rack: Rack::default(),
+            play: None,
+            attempt: None,
+            notices: Notices::default(),
+            is_board_sound: false,
+            is_rack_given: !self.rack_text(set).is_empty(),
+            can_search: false,
         };
-        BoardReading {
-            play: scored(&self.play),
-            attempt: scored(&self.attempt),
-            board,
-            rack,
-            notices,
-            is_board_sound,
-            can_search,
+
+        match set.rack(self.rack_text(set)) {
+            Ok(rack) => reading.rack = rack,
+            Err(error) => reading.notices.ignored(Field::Rack, error.to_string()),
+        }
+        match set.board(&self.board) {
+            Ok(board) => {
+                reading.take_board(set, board);
+                reading.play = reading.score_play(set, &self.play);
+                let attempt = reading.score_play(set, &self.attempt);
+                reading.attempt = attempt.filter(|score| reading.objection(score).is_none());
+            }
+            Err(error) => reading.notices.ignored(Field::Board, error.to_string()),
+        }
+        reading
+    }
+
+    /// Takes another position. A pasted CGP line brings its rack along.
+    pub fn set_board(&mut self, set: &TileSet, board: String) {
+        match set.rack_after_board(&board) {
+            "" => self.rack = self.rack_text(set).to_owned(),
+            rack => self.rack = rack.to_owned(),
+        }
+        self.board = board;
+        self.pick(set, None);
+        self.attempt.clear();
+    }
+
+    /// Takes another rack. A play that was picked from the old one's goes with it.
+    pub fn set_rack(&mut self, set: &TileSet, rack: String, is_play_picked: bool) {
+        // The rack of a CGP line would come back as soon as this one was cleared.
+        if !set.rack_after_board(&self.board).is_empty()
+            && let Ok(board) = set.board(&self.board)
+        {
+            self.board = set.diagram(&board);
+        }
+        self.rack = rack;
+        self.attempt.clear();
+        if is_play_picked {
+            self.pick(set, None);
         }
     }
 
@@ -74,29 +96,21 @@ impl BoardInput {
         let BoardReading {
             mut board, rack, ..
         } = self.score(set);
-        if !rack.is_empty() && lacking(&rack, score).is_none() {
+        board.place(score);
+        self.set_board(set, set.diagram(&board));
+        self.puzzle = Puzzle::Off;
+
+        if lacking(&rack, score).is_none() {
             self.rack = rack.after(score.play()).text(set);
         }
-
-        board.place(score);
-        self.board = set.diagram(&board);
-        self.play.clear();
-        self.attempt.clear();
-        self.puzzle = Puzzle::Off;
     }
 
-    /// A play that was picked from the old rack's, or offered as its best, goes with it.
-    pub fn set_rack(&mut self, rack: String, is_play_picked: bool) {
-        self.rack = rack;
-        self.attempt.clear();
-        if is_play_picked {
-            self.play.clear();
-        }
-    }
-
-    /// Shows a play, or with `None` the best.
+    /// Shows a play, or with `None` the best. A guess was at the score of another.
     pub fn pick(&mut self, set: &TileSet, score: Option<&PlayScore>) {
         self.play = score.map_or(String::new(), |score| in_a_link(set, score));
+        if self.puzzle.guess().is_some() {
+            self.puzzle = Puzzle::Answered(None);
+        }
     }
 
     /// Answers the puzzle with a play.
@@ -109,12 +123,11 @@ impl BoardInput {
     pub fn lift(&mut self, set: &TileSet, square: Square) {
         if let Ok(mut board) = set.board(&self.board) {
             board.set(square, None);
-            self.board = set.diagram(&board);
-            self.play.clear();
+            self.set_board(set, set.diagram(&board));
         }
     }
 
-    /// A pasted CGP line brings its rack along.
+    /// A link's position may be a whole CGP line, with its rack.
     fn rack_text(&self, set: &TileSet) -> &str {
         match self.rack.trim() {
             "" => set.rack_after_board(&self.board),
@@ -124,9 +137,33 @@ impl BoardInput {
 }
 
 impl BoardReading {
+    fn take_board(&mut self, set: &TileSet, board: Board) {
+        match shortage(set, &board, &self.rack) {
+            Some((field, reason)) => self.notices.ignored(field, reason),
+            None => self.can_search = !self.rack.is_empty(),
+        }
+        if board.tile(board.centre()).is_none() && !board.tiles().is_empty() {
+            let remark = "No tile is on the centre, so a play there counts as touching.";
+            self.notices.remark(Field::Board, remark.to_owned());
+        }
+        self.board = board;
+        self.is_board_sound = true;
+    }
+
+    fn score_play(&mut self, set: &TileSet, text: &str) -> Option<PlayScore> {
+        if text.trim().is_empty() {
+            return None;
+        }
+        let score = score_play(set, &self.board, text);
+        if let Err(reason) = &score {
+            self.notices.ignored(Field::Word, reason.clone());
+        }
+        score.ok()
+    }
+
     /// Whether there is anything for a puzzle to ask.
     pub fn has_question(&self) -> bool {
-        self.can_search || (self.rack.is_empty() && self.play.is_some())
+        self.is_rack_given || self.play.is_some()
     }
 
     /// The plays that are worth listing, best first, each with its reasons.
@@ -192,7 +229,7 @@ impl BoardReading {
     /// The puzzle as plain text, which gives nothing away. Empty if there is nothing to ask.
     pub fn question(&self, set: &TileSet) -> String {
         let question = match &self.play {
-            _ if !self.rack.is_empty() => format!("Find the best play of {}.", self.rack.text(set)),
+            _ if self.is_rack_given => format!("Find the best play of {}.", self.rack.text(set)),
             Some(score) => {
                 let play = score.play();
                 format!(

@@ -1,10 +1,13 @@
 //! The Discard calculator.
 
-use super::{Field, Notices, Puzzle, Starters};
+use super::{Field, Notices, Puzzle, Starters, why_not_the_best_average};
+use crate::cribbage::game::Target;
 use crate::cribbage::{
-    Card, CardError, Crib, Deal, HandKind, HouseRules, Opponent, Throw, notation,
+    Card, CardError, Crib, Deal, HandKind, HouseRules, Needs, Opponent, Throw, notation,
 };
-use crate::text::{hundredths, join};
+use crate::text::{excerpt, hundredths, join, percent};
+
+const TARGET: Target = Target::TwiceRound;
 
 /// Six cards, and whose crib it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +16,9 @@ pub struct DiscardInput {
     pub cards: String,
     pub crib: Crib,
     pub opponent: Opponent,
+    /// The two scores, as typed. With both, throws rank by the chance of winning.
+    pub me: String,
+    pub them: String,
     /// The throw being looked at, if it is not the best.
     pub throw: Option<[Card; 2]>,
     pub puzzle: Puzzle<[Card; 2]>,
@@ -24,6 +30,8 @@ impl Default for DiscardInput {
             cards: String::new(),
             crib: Crib::Mine,
             opponent: Opponent::Skilled,
+            me: String::new(),
+            them: String::new(),
             throw: None,
             puzzle: Puzzle::Off,
         }
@@ -31,13 +39,19 @@ impl Default for DiscardInput {
 }
 
 /// A deal, analysed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct DiscardReading {
     pub cards: Vec<Card>,
     pub crib: Crib,
     pub opponent: Opponent,
     /// Best first. Empty until there are six cards.
     pub throws: Vec<Throw>,
+    /// My score and theirs, if both were given.
+    pub scores: Option<[u32; 2]>,
+    /// With the scores, the chance of winning with each of the throws.
+    pub chances: Vec<f64>,
+    /// With the scores, why the best throw is not the best on average, if it is not.
+    pub why: Option<String>,
     /// The place among them of the throw being looked at.
     pub chosen: usize,
     pub puzzle: Puzzle<[Card; 2]>,
@@ -55,9 +69,17 @@ impl DiscardInput {
             }
         }
 
-        let throws = match Deal::new(&cards) {
-            Ok(deal) => deal.throws(self.crib, self.opponent),
-            Err(_) => Vec::new(),
+        let needs = self.needs(&mut notices);
+        let (throws, chances): (Vec<Throw>, Vec<f64>) = match (Deal::new(&cards), needs) {
+            (Ok(deal), Some([me, them])) => {
+                let ranked = deal.throws_to_win(self.crib, self.opponent, me, them);
+                ranked
+                    .iter()
+                    .map(|each| (each.throw(), each.chance()))
+                    .unzip()
+            }
+            (Ok(deal), None) => (deal.throws(self.crib, self.opponent), Vec::new()),
+            (Err(_), _) => Default::default(),
         };
         let chosen = throws.iter().position(|throw| self.looks_at(throw));
         if chosen.is_none() && !throws.is_empty() {
@@ -69,11 +91,25 @@ impl DiscardInput {
             cards,
             crib: self.crib,
             opponent: self.opponent,
+            scores: needs.map(|needs| needs.map(|needs| TARGET.points() - needs.points())),
+            why: needs.and_then(|needs| why_not_the_best_average(&throws, needs)),
             throws,
+            chances,
             chosen: chosen.unwrap_or(0),
             puzzle: self.puzzle,
             notices,
         }
+    }
+
+    /// Sets six cards as a fresh exercise, which is for the best average.
+    pub fn set_exercise(&mut self, (cards, crib): ([Card; Deal::SIZE], Crib)) {
+        *self = Self {
+            cards: join(cards, ","),
+            crib,
+            opponent: self.opponent,
+            puzzle: Puzzle::Asking,
+            ..Self::default()
+        };
     }
 
     pub fn set_cards(&mut self, cards: &[Card]) {
@@ -90,6 +126,24 @@ impl DiscardInput {
     pub fn set_puzzle(&mut self, puzzle: Puzzle<[Card; 2]>) {
         self.puzzle = puzzle;
         self.throw = puzzle.guess();
+    }
+
+    /// What I need and what they do, if both scores can be read.
+    fn needs(&self, notices: &mut Notices) -> Option<[Needs; 2]> {
+        let scores = [self.me.trim(), self.them.trim()];
+        let mut needs = Vec::new();
+        for score in scores.into_iter().filter(|score| !score.is_empty()) {
+            match read_needs(score) {
+                Ok(points) => needs.push(points),
+                Err(reason) => notices.ignored(Field::Scores, reason),
+            }
+        }
+
+        if needs.len() == 1 && scores.contains(&"") {
+            let reason = "Give both scores. Until then, the order is by average.";
+            notices.ignored(Field::Scores, reason.to_owned());
+        }
+        needs.try_into().ok()
     }
 
     fn looks_at(&self, throw: &Throw) -> bool {
@@ -113,24 +167,49 @@ impl DiscardReading {
     }
 
     pub fn question(&self) -> String {
-        match self.crib {
-            Crib::Mine => "What would you throw to your crib?".to_owned(),
-            Crib::Theirs => "What would you throw to their crib?".to_owned(),
+        let question = match self.crib {
+            Crib::Mine => "What would you throw to your crib?",
+            Crib::Theirs => "What would you throw to their crib?",
+        };
+        match self.scores {
+            Some([me, them]) => format!("You have {me}, and they have {them}. {question}"),
+            None => question.to_owned(),
         }
     }
 
     /// What to say of the reader's throw. One that is level with the best is right too.
     pub fn verdict(&self) -> Option<String> {
-        let guess = self.puzzle.guess()?;
-        let place = self.throws.iter().position(|throw| is_of(throw, guess))?;
-        let [best, theirs] = [0, place].map(|place| self.throws[place].net());
-        let is_level =
-            hundredths(best) == hundredths(theirs) || hundredths(best - theirs) == hundredths(0.0);
-
-        Some(match is_level {
+        let place = self.guessed_place()?;
+        Some(match self.is_level_with_best(place) {
             true => "Right!".to_owned(),
             false => format!("Yours is number {} of 15.", place + 1),
         })
+    }
+
+    pub(super) fn guessed_place(&self) -> Option<usize> {
+        let guess = self.puzzle.guess()?;
+        self.throws.iter().position(|throw| is_of(throw, guess))
+    }
+
+    pub(super) fn is_level_with_best(&self, place: usize) -> bool {
+        let gap = self.throws[0].net() - self.throws[place].net();
+        self.merit(0) == self.merit(place)
+            || (self.scores.is_none() && hundredths(gap) == hundredths(0.0))
+    }
+
+    /// The figure by which the throw at a place is ranked: "43.2%" with scores, or else "20.91".
+    pub fn merit(&self, place: usize) -> String {
+        match (self.chances.get(place), self.throws.get(place)) {
+            (Some(&chance), _) => percent(chance, 1),
+            (None, Some(throw)) => hundredths(throw.net()),
+            (None, None) => String::new(),
+        }
+    }
+
+    /// "Wins 43.2% from 96–105", of the throw being looked at.
+    pub fn chance_in_words(&self) -> Option<String> {
+        let [me, them] = self.scores.filter(|_| !self.throws.is_empty())?;
+        Some(format!("Wins {} from {me}–{them}", self.merit(self.chosen)))
     }
 
     /// The places among the cards of the two that are thrown.
@@ -218,12 +297,31 @@ impl DiscardReading {
             hundredths(throw.net()),
             self.chosen + 1,
         );
+        if let Some(chance) = self.chance_in_words() {
+            summary += &format!("\n{chance}");
+        }
         if let Some(best) = self.best().filter(|_| self.chosen > 0) {
-            let net = hundredths(best.net());
-            summary += &format!("\nThe best throw is {}, for {net}", labels(&best.discard()));
+            summary += &format!(
+                "\nThe best throw is {}, for {}",
+                labels(&best.discard()),
+                self.merit(0)
+            );
+        }
+        if let Some(why) = &self.why {
+            summary += &format!("\n{why}");
         }
         summary
     }
+}
+
+fn read_needs(score: &str) -> Result<Needs, String> {
+    let not_a_score = |_| {
+        format!(
+            "“{}” is not a score. Type a whole number from 0 to 120.",
+            excerpt(score)
+        )
+    };
+    Needs::new(score.parse().map_err(not_a_score)?, TARGET).map_err(|error| error.to_string())
 }
 
 fn is_of(throw: &Throw, cards: [Card; 2]) -> bool {

@@ -16,6 +16,8 @@ pub enum Field {
     TileRules,
     Cards,
     Claim,
+    Scores,
+    Hold,
 }
 
 /// A message about one field.

@@ -2,7 +2,9 @@
 
 use super::{Field, Notices};
 use crate::cribbage::turns::{Player, Turns};
-use crate::cribbage::{Call, Card, CardError, Peg, Pegging, PeggingError};
+use crate::cribbage::{
+    Call, Card, CardError, CardToLay, Hand, Peg, Pegging, PeggingError, notation,
+};
 use crate::text::{capitalised, join};
 
 /// The most cards and goes that are read: a whole deck, with a go after each card.
@@ -16,6 +18,8 @@ const PASS: &str = "pass";
 pub struct PeggingInput {
     /// Cards and goes, as typed.
     pub cards: String,
+    /// The cards that the player still holds, as typed. With them, one is advised.
+    pub hold: String,
 }
 
 /// One word of the input.
@@ -35,8 +39,12 @@ pub struct Step {
 }
 
 /// The cards, pegged.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct PeggingReading {
+    /// The cards held, as far as they can be.
+    pub hold: Vec<Card>,
+    /// Those that can be laid, best first.
+    pub advice: Vec<CardToLay>,
     pub pegging: Pegging,
     pub steps: Vec<Step>,
     turns: Turns,
@@ -65,7 +73,18 @@ impl PeggingInput {
             let remark = "Two players hold eight cards, so who laid these may be wrong.";
             reading.notices.remark(Field::Cards, remark.to_owned());
         }
+        reading.advise(&self.hold);
         reading
+    }
+
+    /// Lays a card of those held, and takes it from among them.
+    pub fn lay_held(&mut self, card: Card) {
+        let mut hold = self.peg().hold;
+        if let Some(place) = hold.iter().position(|&held| held == card) {
+            hold.remove(place);
+        }
+        self.hold = join(hold, ",");
+        self.lay(card);
     }
 
     pub fn lay(&mut self, card: Card) {
@@ -166,6 +185,18 @@ impl PeggingReading {
         theirs.map(|step| step.points()).sum()
     }
 
+    /// "Lay the 4: leaves 4, and three cards make a pair."
+    pub fn advice_in_words(&self) -> Option<String> {
+        let Some(best) = self.advice.first() else {
+            return (!self.hold.is_empty()).then(|| "None of your cards fits: say go.".to_owned());
+        };
+        Some(format!(
+            "Lay the {}: {}.",
+            best.card().name(),
+            best.reason()
+        ))
+    }
+
     /// What happens next.
     pub fn prompt(&self) -> String {
         let player = self.turns.to_lay();
@@ -184,7 +215,7 @@ impl PeggingReading {
     /// The result as plain text, fit for a message. Empty until a card is laid.
     pub fn summary(&self) -> String {
         if self.steps.is_empty() {
-            return String::new();
+            return self.advice_in_words().unwrap_or_default();
         }
         let word = |step: &Step| {
             step.peg
@@ -200,7 +231,32 @@ impl PeggingReading {
             };
         }
         let totals = Player::ALL.map(|player| format!("{player} {}", self.total_of(player)));
-        format!("{summary}\n{}", totals.join(", "))
+        let lines = [
+            Some(summary),
+            Some(totals.join(", ")),
+            self.advice_in_words(),
+        ];
+        join(lines.into_iter().flatten(), "\n")
+    }
+
+    fn advise(&mut self, hold: &str) {
+        let mut seen: Vec<Card> = self.pegging.cards().collect();
+        for card in notation::cards(hold) {
+            let card = card.and_then(|card| match self.hold.len() {
+                Hand::STARTER => Err(CardError::TooMany(card)),
+                _ => card.check_against(&seen).map(|()| card),
+            });
+            match card {
+                Ok(card) => {
+                    self.hold.push(card);
+                    seen.push(card);
+                }
+                Err(error) => self.notices.ignored(Field::Hold, error.to_string()),
+            }
+        }
+
+        let advice = self.pegging.advise(&self.hold, self.turns.cards_to_reply());
+        self.advice = advice.unwrap_or_default();
     }
 
     fn take(&mut self, item: &Item) {

@@ -10,6 +10,9 @@ use crate::scrabble::{
 };
 use crate::table::Seat;
 
+/// Counts what is wrong with a play, beyond what the board can tell.
+type Faults<'a> = &'a dyn Fn(&PlayScore) -> usize;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TurnInput {
     /// The word that is being typed.
@@ -99,7 +102,7 @@ impl TurnInput {
         };
 
         match setup.keeping() {
-            Keeping::Board => self.score_on_board(setup.set(), state.board(), &mut reading),
+            Keeping::Board => self.score_on_board(setup.set(), state.board(), &|_| 0, &mut reading),
             Keeping::Sheet if self.choices.is_worked_out => {
                 self.work_out(setup.set(), &mut reading);
             }
@@ -113,7 +116,8 @@ impl TurnInput {
     }
 
     /// Scores the word on a board that belongs to no game. It may follow its square, as in `8H CATS`.
-    pub fn score_alone(&self, set: &TileSet, board: &Board) -> TurnReading {
+    /// Of the places that start where it was aimed, those with the fewest `faults` come first.
+    pub fn score_alone(&self, set: &TileSet, board: &Board, faults: Faults) -> TurnReading {
         let mut input = self.clone();
         let mut words = self.word.word.trim_start().splitn(2, char::is_whitespace);
         if let Some(Ok(position)) = words.next().map(str::parse) {
@@ -122,7 +126,7 @@ impl TurnInput {
         }
 
         let mut reading = TurnReading::default();
-        input.score_on_board(set, board, &mut reading);
+        input.score_on_board(set, board, faults, &mut reading);
         reading
     }
 
@@ -143,7 +147,13 @@ impl TurnInput {
         }
     }
 
-    fn score_on_board(&self, set: &TileSet, board: &Board, reading: &mut TurnReading) {
+    fn score_on_board(
+        &self,
+        set: &TileSet,
+        board: &Board,
+        faults: Faults,
+        reading: &mut TurnReading,
+    ) {
         let word = self.word.score(set);
         reading.tiles = tiles_of(&word.score);
         for notice in word.notices.about(Field::Word).iter() {
@@ -154,7 +164,7 @@ impl TurnInput {
 
         let is_unknown = |notice: &WordNotice| matches!(notice, WordNotice::UnknownLetter(_));
         if word.has_word() && !word.score.notices().iter().any(is_unknown) {
-            self.find_place(set, board, reading);
+            self.find_place(set, board, faults, reading);
         }
 
         let announced = match read_points(&self.choices.points) {
@@ -170,11 +180,18 @@ impl TurnInput {
         }
     }
 
-    fn find_place(&self, set: &TileSet, board: &Board, reading: &mut TurnReading) {
+    fn find_place(&self, set: &TileSet, board: &Board, faults: Faults, reading: &mut TurnReading) {
         match places(board, set, &reading.tiles, self.choices.aim) {
             Ok(places) => reading.places = places,
             Err(reason) => reading.notices.ignored(Field::Word, reason.to_string()),
         }
+
+        let aimed_at = self.choices.aim.square();
+        let starts_elsewhere =
+            |score: &PlayScore| Some(score.play().position().square()) != aimed_at;
+        reading
+            .places
+            .sort_by_cached_key(|score| (starts_elsewhere(score), faults(score)));
 
         let is_picked = |score: &PlayScore| Some(score.play().position()) == self.choices.place;
         reading.chosen = reading.places.iter().position(is_picked).unwrap_or(0);

@@ -27,6 +27,15 @@ pub enum Opponent {
     Random,
 }
 
+impl Opponent {
+    pub(super) fn weights(self, crib: Crib) -> &'static ThrowWeights {
+        match self {
+            Self::Skilled => &SKILLED[crib as usize],
+            Self::Random => &[[1; 13]; 13],
+        }
+    }
+}
+
 /// Six cards, as dealt.
 ///
 /// ```
@@ -59,13 +68,15 @@ impl Deal {
         Ok(Self { cards })
     }
 
-    /// All fifteen throws, best first.
+    /// All fifteen throws, best on average first.
     pub fn throws(&self, crib: Crib, opponent: Opponent) -> Vec<Throw> {
-        let weights = match opponent {
-            Opponent::Skilled => &SKILLED[crib as usize],
-            Opponent::Random => &[[1; 13]; 13],
-        };
-        throws_against(self, crib, weights)
+        throws_against(self, crib, opponent.weights(crib))
+    }
+
+    pub(super) fn unseen(&self) -> Vec<Card> {
+        Card::deck()
+            .filter(|card| !self.cards.contains(card))
+            .collect()
     }
 
     /// The cards kept and the cards thrown, when those at two places in the deal are thrown.
@@ -82,9 +93,7 @@ impl Deal {
 
 /// All fifteen throws against an opponent with these habits. The best is first, and equals are in the order dealt.
 pub fn throws_against(deal: &Deal, crib: Crib, weights: &ThrowWeights) -> Vec<Throw> {
-    let unseen: Vec<Card> = Card::deck()
-        .filter(|card| !deal.cards.contains(card))
-        .collect();
+    let unseen = deal.unseen();
     let odds = CribOdds::new(&unseen, weights);
 
     let mut throws: Vec<Throw> = Vec::with_capacity(15);
@@ -105,7 +114,7 @@ pub fn throws_against(deal: &Deal, crib: Crib, weights: &ThrowWeights) -> Vec<Th
 pub struct Throw {
     kept: [Card; 4],
     discard: [Card; 2],
-    whose: Crib,
+    pub(crate) whose: Crib,
     hand_points: u32,
     lowest: u32,
     highest: u32,
@@ -211,7 +220,7 @@ impl Throw {
 }
 
 /// What `kept` scores with a starter.
-fn scorer(kept: [Card; 4]) -> impl Fn(Card) -> u32 {
+pub(super) fn scorer(kept: [Card; 4]) -> impl Fn(Card) -> u32 {
     let ranks = Ranks::of(&kept);
     move |starter| ranks.with(starter.rank()).points() + suit_points(kept, starter, HandKind::Hand)
 }

@@ -1,11 +1,13 @@
 //! Cribbage: what a hand scores, what a card pegs, what to throw, and a whole game.
 //!
-//! Start from a [`Hand`], a [`Pegging`], a [`Deal`] or a [`game::Game`].
+//! Start from a [`Hand`], a [`Pegging`], a [`Deal`] or a [`game::Game`]. For playing to win, see
+//! [`dealers_chance`], [`Deal::throws_to_win`] and [`Pegging::advise`].
 
 pub(crate) mod call;
 mod card;
 pub(crate) mod census;
 mod claim;
+pub(crate) mod coach;
 mod count;
 pub(crate) mod crib_odds;
 pub(crate) mod discard;
@@ -19,6 +21,7 @@ pub(crate) mod turns;
 
 pub(crate) use call::Call;
 pub use card::{Card, CardError, Rank, Suit};
+pub use coach::{CardToLay, Needs, ScoreError, ThrowToWin, dealers_chance};
 pub use discard::{Crib, Deal, Opponent, Throw};
 pub use hand::Hand;
 pub use pegging::{Peg, Pegging, PeggingError};

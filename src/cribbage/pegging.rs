@@ -46,11 +46,15 @@ impl Peg {
     }
 
     /// Two for each pair among the cards of a kind: 2, 6 or 12.
-    fn for_pairs(self) -> u32 {
+    pub(super) fn for_pairs(self) -> u32 {
         self.of_a_kind * self.of_a_kind.saturating_sub(1)
     }
 
-    fn for_count(self) -> u32 {
+    pub(super) fn for_run(self) -> u32 {
+        self.run
+    }
+
+    pub(super) fn for_count(self) -> u32 {
         match (self.card, self.count) {
             (Some(_), 15 | MAX_COUNT) => 2,
             _ => 0,
@@ -157,28 +161,33 @@ impl Pegging {
 
     /// Lays a card. One that is refused changes nothing.
     pub fn lay(&mut self, card: Card) -> Result<Peg, PeggingError> {
-        let laid: Vec<Card> = self.pegs.iter().filter_map(|peg| peg.card).collect();
-        card.check_against(&laid)?;
+        card.check_against(&self.cards().collect::<Vec<_>>())?;
 
         let count = self.count() + card.rank().value();
-        if count > MAX_COUNT {
-            return Err(PeggingError::PastThirtyOne { card, count });
-        }
+        let peg = self.peg_of(card);
+        Ok(self.add(peg.ok_or(PeggingError::PastThirtyOne { card, count })?))
+    }
+
+    pub(crate) fn cards(&self) -> impl Iterator<Item = Card> {
+        self.pegs.iter().filter_map(|peg| peg.card)
+    }
+
+    /// What a card would peg. `None` if it would pass 31.
+    pub(super) fn peg_of(&self, card: Card) -> Option<Peg> {
+        let count = self.count() + card.rank().value();
 
         // No pair or run reaches back across a go or 31.
         let this_count = self.pegs.iter().rev().take_while(|peg| !peg.ends_count());
-        let mut latest_first = vec![card];
-        latest_first.extend(this_count.filter_map(|peg| peg.card));
+        let earlier = this_count.filter_map(|peg| peg.card);
+        let latest_first = [card].into_iter().chain(earlier).map(Card::rank);
+        let of_a_kind = latest_first.clone().take_while(|&rank| rank == card.rank());
 
-        let of_a_kind = latest_first
-            .iter()
-            .take_while(|other| other.rank() == card.rank());
-        Ok(self.add(Peg {
+        (count <= MAX_COUNT).then(|| Peg {
             card: Some(card),
             count,
             of_a_kind: of_a_kind.count() as u32,
-            run: longest_run(&latest_first),
-        }))
+            run: longest_run(latest_first),
+        })
     }
 
     /// Nobody can play, or the last card is down: 1 to whoever laid last. At a count of 0 it scores nothing.
@@ -191,22 +200,31 @@ impl Pegging {
         })
     }
 
-    fn add(&mut self, peg: Peg) -> Peg {
+    pub(super) fn add(&mut self, peg: Peg) -> Peg {
         self.pegs.push(peg);
         peg
     }
 }
 
-/// The most cards from the start of the list that make a run in any order, or 0.
-fn longest_run(cards: &[Card]) -> u32 {
-    let longest = (3..=cards.len()).rfind(|&length| is_run(&cards[..length]));
-    longest.unwrap_or(0) as u32
-}
+/// The most ranks from the first on that make a run in any order, or 0.
+fn longest_run(ranks: impl Iterator<Item = Rank>) -> u32 {
+    let mut is_held = [false; Rank::ALL.len()];
+    let mut lowest = Rank::King;
+    let mut highest = Rank::Ace;
+    let mut longest = 0;
 
-/// Different ranks, with no gap between the lowest and the highest.
-fn is_run(cards: &[Card]) -> bool {
-    let is_held = |rank: &Rank| cards.iter().any(|card| card.rank() == *rank);
-    let from_lowest = Rank::ALL.into_iter().skip_while(|rank| !is_held(rank));
+    for (length, rank) in (1..).zip(ranks) {
+        if is_held[rank as usize] {
+            break;
+        }
+        is_held[rank as usize] = true;
+        lowest = lowest.min(rank);
+        highest = highest.max(rank);
 
-    from_lowest.take_while(is_held).count() == cards.len()
+        let has_no_gap = highest as u32 - lowest as u32 + 1 == length;
+        if length >= 3 && has_no_gap {
+            longest = length;
+        }
+    }
+    longest
 }

@@ -6,7 +6,7 @@ use super::{CombinationKind as Kind, Show};
 use crate::text::{and_list, join, spoken};
 
 /// In the order of a show's combinations.
-const KINDS: [Kind; 6] = [
+pub(crate) const KINDS: [Kind; 6] = [
     Kind::Fifteen,
     Kind::Pair,
     Kind::Run,
@@ -175,7 +175,7 @@ impl Tally {
     }
 
     /// The points for each of [`KINDS`].
-    pub(super) fn points(&self) -> [u32; 6] {
+    pub(crate) fn points(&self) -> [u32; 6] {
         KINDS.map(|kind| {
             let (number, points) = self.of_kind(kind);
             number * points
@@ -183,7 +183,7 @@ impl Tally {
     }
 
     /// How many combinations of a kind there are, and what each scores.
-    fn of_kind(&self, kind: Kind) -> (u32, u32) {
+    pub(crate) fn of_kind(&self, kind: Kind) -> (u32, u32) {
         let (number, cards) = match kind {
             Kind::Fifteen => (self.fifteens, 0),
             Kind::Pair => (self.pairs, 2),

@@ -71,6 +71,14 @@ impl Turns {
         self.can_lay(self.to_lay().other())
     }
 
+    /// How many cards the other player can answer the next one with.
+    pub fn cards_to_reply(&self) -> u32 {
+        match self.other_can_lay() {
+            true => CARDS_EACH - self.laid[self.to_lay().other() as usize],
+            false => 0,
+        }
+    }
+
     /// Whether a go at this count is one player's alone. While any card would fit, nobody is stuck:
     /// a go can only mean that the cards have run out.
     pub fn go_is_for_one(&self, count: u32) -> bool {

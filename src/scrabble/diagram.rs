@@ -167,16 +167,18 @@ impl TileSet {
 
 /// The rows of a board of some size, and the rack that follows them in a CGP line.
 fn split(text: &str, size: usize) -> (Vec<&str>, &str) {
-    let text = text.trim().trim_matches(['"', '“', '”', '\u{feff}']);
+    let text = text.trim().trim_matches(['"', '“', '”', '\u{feff}', '/']);
     let text = text.strip_prefix("cgp ").unwrap_or(text);
-    let rows = lines(text).flat_map(|line| line.split('/')).map(str::trim);
-    let mut rows: Vec<&str> = rows.filter(|row| !row.is_empty()).collect();
 
-    if text.contains('/')
-        && let Some((last, rest)) = rows.get(size - 1).and_then(|row| row.split_once(' '))
-    {
-        rows.splice(size - 1.., [last]);
-        return (rows, rest.trim());
-    }
-    (rows, "")
+    // Only a CGP line has another slash after its rows, and that is between the racks.
+    let last_row = text.splitn(size, '/').nth(size - 1).unwrap_or_default();
+    let after_rows = match last_row.trim_start().split_once(' ') {
+        Some((_, after)) if after.contains('/') => after,
+        _ => "",
+    };
+
+    let rows = lines(&text[..text.len() - after_rows.len()]).flat_map(|line| line.split('/'));
+    let rows = rows.map(str::trim).filter(|row| !row.is_empty());
+    let rack = after_rows.split('/').next().unwrap_or_default();
+    (rows.collect(), rack.trim())
 }

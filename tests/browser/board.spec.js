@@ -111,9 +111,9 @@ test("a puzzle gives nothing away until it is tried", async ({ page, context }) 
   await expect(field(page, "Alt text")).toHaveValue("Find the best play of SO.");
 
   await page.goto(`/?view=board&board=${CAT}&rack=SO&play=K8+SO&quiz=1`);
-  await expect(page.getByText("Find the best play.")).toBeVisible();
+  await expect(page.getByText("Find the best play.", { exact: true })).toBeVisible();
   for (const secret of [total(page), page.getByTestId("chart"), plays(page), page.locator(".new")]) await expect(secret).toHaveCount(0);
-  await field(page, "Your word").fill("catz");
+  await field(page, "Your word").fill("8h catz");
   await expect(page.getByText("The rack has no Z")).toBeVisible();
   await expect(button(page, "Check")).toBeDisabled();
   await field(page, "Your word").fill("cats");

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { builtInWords, button, chartInk, doubleTap, expect, expectInSight, expectSound, field, notice, press, redo, tap, test, total, undo } from "./fixtures.js";
 import { openFile, savedFile } from "./games.js";
 

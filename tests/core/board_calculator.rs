@@ -31,6 +31,9 @@ fn a_position_reads_the_same_however_it_is_spaced_or_pasted() {
         format!("\"{CAT}\""),
         CAT.replace('/', " / ").replace("CAT", " C A T "),
         CAT.replace('/', "\r\n"),
+        format!("{CAT} /SO 0/0 0"),
+        format!("{CAT} / 0/0 0"),
+        format!("{}7 8", CAT.trim_end_matches("15")),
         format!("{CAT} AEINRST/ 5/0 0 lex CSW21;"),
         dotted.replace('/', "\n").replace('.', ". "),
     ] {
@@ -162,7 +165,7 @@ fn a_typed_word_may_follow_its_square() {
         word: WordInput::plain("h7 jog"),
         ..TurnInput::default()
     };
-    let reading = turn.score_alone(&set, &set.board("").unwrap());
+    let reading = turn.score_alone(&set, &set.board("").unwrap(), &|_| 0);
     assert_eq!(set.notation(reading.preview().unwrap().play()), "H7 JOG");
 }
 
@@ -203,4 +206,24 @@ fn a_games_set_can_be_put_in_a_link() {
         &mut Notices::default(),
     );
     assert_eq!(TileRules::of(&rules.set()).set(), rules.set());
+}
+
+#[test]
+fn a_new_position_brings_its_rack_and_ends_what_was_said_of_the_old() {
+    let set = TileSet::english();
+    let mut input = input("rack=QI&play=8H+QI&quiz=1&answer=1&guess=22&try=8G+QI");
+    input.set_board(&set, format!("{CAT} SO/AB 0/0 0"));
+    assert_eq!([&input.rack, &input.play, &input.attempt], ["SO", "", ""]);
+    assert_eq!(input.puzzle.guess(), None);
+
+    input.set_rack(&set, String::new(), true);
+    assert!(!input.score(&set).is_rack_given);
+}
+
+#[test]
+fn a_try_that_the_rack_cannot_make_is_not_judged() {
+    assert_eq!(
+        reading(&format!("board={CAT}&rack=SO&try=8H+CATEGORY")).attempt,
+        None
+    );
 }

@@ -3,6 +3,7 @@
 
 mod board;
 mod board_calculator;
+mod coach;
 mod cribbage_game;
 mod discard;
 mod embed;
@@ -18,6 +19,7 @@ mod links;
 mod list;
 mod list_reading;
 mod pegging;
+mod practice;
 mod puzzle;
 mod review;
 mod saves;

@@ -136,6 +136,7 @@ fn saying_go_ends_the_count_only_when_the_other_cannot_lay_on() {
     ] {
         let mut input = PeggingInput {
             cards: before.into(),
+            ..PeggingInput::default()
         };
         input.say_go();
         assert_eq!(input.cards, after);

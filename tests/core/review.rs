@@ -4,6 +4,7 @@ use tilepeg::formats::gcg::Replay;
 use tilepeg::formats::save::{AnyGame, SavedGame};
 use tilepeg::scrabble::TileSet;
 use tilepeg::scrabble::game::{Action, Entry, Game, RackKnowledge, Unjudged, UnplacedPlay};
+use tilepeg::shell::scrabble::{imported, is_open_to_review};
 use tilepeg::table::{BySeat, Seat};
 
 use crate::finder::finder;
@@ -55,7 +56,7 @@ fn with_no_rack_the_tiles_played_serve_until_one_is_given() {
     game.replace(0, with_rack(&game, "AAAAAAA")).unwrap();
     assert_eq!(judged(&game, 0), Err(Unjudged::RackDiffers));
     game.replace(0, with_rack(&game, "???")).unwrap();
-    assert_eq!(judged(&game, 0), Err(Unjudged::TooManyBlanks));
+    assert_eq!(judged(&game, 0), Err(Unjudged::RackImpossible));
 }
 
 #[test]
@@ -78,21 +79,32 @@ fn turns_after_one_with_no_tiles_cannot_be_judged() {
 #[test]
 fn only_a_finished_game_or_a_record_that_nobody_has_played_on_is_open_to_review() {
     let live = game(">a: AEGJOPT 8G JOG +22 22");
-    assert!(!live.is_open_to_review());
+    assert!(!is_open_to_review(&live));
 
-    let saved = SavedGame::new(0, AnyGame::Scrabble(live.imported()));
+    let saved = SavedGame::new(0, AnyGame::Scrabble(imported(live)));
     let AnyGame::Scrabble(mut game) = SavedGame::read(&saved.write()).unwrap().game else {
         panic!("another game");
     };
-    assert!(game.is_open_to_review());
+    assert!(is_open_to_review(&game));
+
+    let mut taken_back = game.clone();
+    taken_back.remove(0).unwrap();
+    let mut corrected = game.clone();
+    let bluff = Entry::new(
+        Seat::First,
+        Action::Play(game.set().play("8G ZOQ").unwrap()),
+    );
+    taken_back.add(bluff.clone()).unwrap();
+    corrected.replace(0, bluff).unwrap();
+    assert!(!is_open_to_review(&taken_back) && !is_open_to_review(&corrected));
 
     let mut rematch = game.rematch();
     rematch.add(Entry::new(Seat::First, Action::Pass)).unwrap();
     game.add(Entry::new(Seat::Second, Action::Pass)).unwrap();
-    assert!(!game.is_open_to_review() && !rematch.is_open_to_review());
+    assert!(!is_open_to_review(&game) && !is_open_to_review(&rematch));
 
     let mut leftovers = BySeat::default();
     leftovers[Seat::Second] = TileSet::english().rack("Q").unwrap();
     game.end(Some(Seat::First), &leftovers).unwrap();
-    assert!(game.is_open_to_review());
+    assert!(is_open_to_review(&game));
 }

@@ -72,9 +72,10 @@ pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
         ..BoardInput::default()
     };
     let reading = input.score(&set);
-    if let Some(notice) = reading.notices.iter().next() {
-        return Err(Failure::unusable(&notice.text));
+    if let Some(refusal) = reading.notices.iter().find(|notice| notice.ignores_input) {
+        return Err(Failure::unusable(&refusal.text));
     }
+    output::notices(&reading.notices);
     if reading.rack.is_empty() {
         return Err(Failure::unusable("Give the tiles to play, with --rack."));
     }

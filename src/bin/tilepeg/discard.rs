@@ -1,12 +1,16 @@
 //! `tilepeg discard`
 
 use serde::Serialize;
-use tilepeg::cribbage::{Card, Crib, Deal, Opponent, Throw};
+use tilepeg::cribbage::{Card, Crib, Deal, Needs, Opponent, Throw, ThrowToWin};
+use tilepeg::shell::calculator::why_not_the_best_average;
 use tilepeg::shell::cribbage::read_cards;
-use tilepeg::shell::text::join;
+use tilepeg::shell::text::{join, percent};
 
+use crate::chances::TargetArgs;
 use crate::hand::codes;
 use crate::output::{Failure, Output};
+
+const HEADING: &str = "Throw       Net   Hand   Crib  Lowest  Highest";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,6 +23,14 @@ pub struct Args {
     /// How the opponent throws
     #[arg(long, value_enum, ignore_case = true, default_value = "skilled")]
     opponent: OpponentArg,
+    /// My score. With both scores, throws rank by the chance of winning
+    #[arg(long, value_name = "SCORE", requires = "them")]
+    me: Option<u32>,
+    /// The opponent's score
+    #[arg(long, value_name = "SCORE", requires = "me")]
+    them: Option<u32>,
+    #[command(flatten)]
+    target: TargetArgs,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -36,6 +48,8 @@ enum OpponentArg {
 #[derive(Serialize)]
 struct Json {
     options: Vec<ThrowJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -47,6 +61,8 @@ struct ThrowJson {
     net: f64,
     lowest: u32,
     highest: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    win: Option<f64>,
 }
 
 impl From<&Throw> for ThrowJson {
@@ -59,6 +75,7 @@ impl From<&Throw> for ThrowJson {
             net: throw.net(),
             lowest: throw.lowest(),
             highest: throw.highest(),
+            win: None,
         }
     }
 }
@@ -76,18 +93,44 @@ pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
         OpponentArg::Skilled => Opponent::Skilled,
         OpponentArg::Random => Opponent::Random,
     };
-    let throws = deal.throws(crib, opponent);
+    match args.me.zip(args.them) {
+        Some((me, them)) => {
+            let needs = [args.target.needs(me)?, args.target.needs(them)?];
+            print_to_win(
+                &deal.throws_to_win(crib, opponent, needs[0], needs[1]),
+                needs,
+                output,
+            )
+        }
+        None => print_averages(&deal.throws(crib, opponent), output),
+    }
+}
+
+fn print_averages(throws: &[Throw], output: Output) -> Result<(), Failure> {
     let text = format!(
-        "Throw       Net   Hand   Crib  Lowest  Highest\n{}\n\
-         Averages for the two-player, six-card game. Pegging is not counted.",
+        "{HEADING}\n{}\nAverages for the two-player, six-card game. Pegging is not counted.",
         join(throws.iter().map(row), "\n")
     );
-    output.print(
-        &text,
-        &Json {
-            options: throws.iter().map(ThrowJson::from).collect(),
-        },
-    )
+    let options = throws.iter().map(ThrowJson::from).collect();
+    output.print(&text, &Json { options, why: None })
+}
+
+fn print_to_win(ranked: &[ThrowToWin], needs: [Needs; 2], output: Output) -> Result<(), Failure> {
+    let throws: Vec<Throw> = ranked.iter().map(ThrowToWin::throw).collect();
+    let why = why_not_the_best_average(&throws, needs);
+
+    let row = |each: &ThrowToWin| format!("{}{:>8}", row(&each.throw()), percent(each.chance(), 1));
+    let text = format!(
+        "{HEADING}     Win\n{}\n{}",
+        join(ranked.iter().map(row), "\n"),
+        why.as_deref().unwrap_or("The best average also wins most.")
+    );
+    let option = |each: &ThrowToWin| ThrowJson {
+        win: Some(each.chance()),
+        ..ThrowJson::from(&each.throw())
+    };
+    let options = ranked.iter().map(option).collect();
+    output.print(&text, &Json { options, why })
 }
 
 fn row(throw: &Throw) -> String {

@@ -1,6 +1,7 @@
 //! The `tilepeg` command: the scoring core from a terminal.
 
 mod best;
+mod chances;
 mod discard;
 mod hand;
 mod input;
@@ -49,6 +50,8 @@ enum Command {
     Pegging(pegging::Args),
     /// Rank the fifteen throws from six cribbage cards
     Discard(discard::Args),
+    /// Give each player's chance of winning at cribbage, before a deal
+    Chances(chances::Args),
 }
 
 fn main() -> ExitCode {
@@ -62,6 +65,7 @@ fn main() -> ExitCode {
         Command::List(args) => list::run(&args, output),
         Command::Hand(args) => hand::run(&args, output),
         Command::Pegging(args) => pegging::run(&args, output),
+        Command::Chances(args) => chances::run(&args, output),
         Command::Discard(args) => discard::run(&args, output),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

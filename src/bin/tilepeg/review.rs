@@ -30,6 +30,8 @@ struct TurnJson<'a> {
     played: u32,
     best: u32,
     missed: u32,
+    withdrawn: bool,
+    whole_rack: bool,
     best_play: Option<PlayJson>,
 }
 
@@ -65,6 +67,8 @@ pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
                 played: judgement.played,
                 best: judgement.best_points(),
                 missed: judgement.missed(),
+                withdrawn: judgement.is_withdrawn,
+                whole_rack: judgement.knowledge == RackKnowledge::Whole,
                 best_play: (judgement.best.as_ref())
                     .map(|best| PlayJson::new(set, &judgement.rack, best)),
             }),
@@ -88,8 +92,13 @@ fn table(turns: &[TurnJson], players: &[String]) -> String {
             Some(best) => format!("{} {} {}", best.position, best.word, best.score),
             None => "none".to_owned(),
         };
+        let remark = match (turn.withdrawn, turn.whole_rack) {
+            (true, _) => " (challenged off)",
+            (false, false) => " (part of the rack)",
+            (false, true) => "",
+        };
         text += &format!(
-            "{:<width$}  {:<8} {:<16}{:>4}  best: {best}\n",
+            "{:<width$}  {:<8} {:<16}{:>4}  best: {best}{remark}\n",
             turn.player, turn.rack, turn.word, turn.played
         );
     }
@@ -99,5 +108,5 @@ fn table(turns: &[TurnJson], players: &[String]) -> String {
         format!("{player} {}", own.map(|turn| turn.missed).sum::<u32>())
     };
     let missed: Vec<String> = players.iter().map(missed_by).collect();
-    format!("{text}Points missed: {}", missed.join(", "))
+    format!("{text}Points missed in these plays: {}", missed.join(", "))
 }

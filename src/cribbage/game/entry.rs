@@ -6,7 +6,7 @@ use crate::table::{Players, Seat};
 
 /// The most points in one entry, which is well above any hand.
 pub const MAX_POINTS: u32 = 99;
-pub(super) const HEELS: u32 = 2;
+pub(crate) const HEELS: u32 = 2;
 
 /// One thing that was done at the table. It holds nothing that follows from the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

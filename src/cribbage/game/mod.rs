@@ -48,6 +48,7 @@
 mod adding;
 pub(crate) mod amend;
 mod award;
+mod chances;
 mod deal;
 mod entry;
 mod fold;
@@ -61,6 +62,8 @@ mod state;
 
 pub use award::Award;
 pub(crate) use award::Reason;
+pub use chances::TurningPoint;
+pub(super) use entry::HEELS;
 pub use entry::{Count, Entry, Kind, MAX_POINTS};
 pub use outcome::{Defeat, MatchScore, Outcome};
 pub use refusal::Refusal;

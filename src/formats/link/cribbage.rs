@@ -2,7 +2,7 @@
 
 use super::values::Values;
 use super::{Key, Link};
-use crate::calculator::{DiscardInput, HandInput, Notices, PeggingInput, Puzzle};
+use crate::calculator::{Day, DiscardInput, HandInput, Notices, PeggingInput, Puzzle};
 use crate::cribbage::{Card, Crib, HandKind, HouseRules, Opponent, notation, tally::Tally};
 use crate::text::join;
 
@@ -18,7 +18,7 @@ impl HandInput {
         let answered = values.is_on(Key::Answer);
         let guess = values.guessed_total();
 
-        Self {
+        let mut input = Self {
             cards: values.text(Key::Cards),
             starter: values.text(Key::Starter),
             kind: if is_crib {
@@ -33,7 +33,11 @@ impl HandInput {
             claim: is_counting.then(|| read_claim(&mut values)),
             answered,
             guess: guess.filter(|_| is_counting && answered),
+        };
+        if let Some(day) = read_day(&mut values) {
+            input.set_exercise(day.hand());
         }
+        input
     }
 
     pub fn write(&self, link: &mut Link) {
@@ -86,11 +90,13 @@ impl PeggingInput {
     pub fn read(link: &Link) -> Self {
         Self {
             cards: link.get(Key::Cards).to_owned(),
+            hold: link.get(Key::Hold).to_owned(),
         }
     }
 
     pub fn write(&self, link: &mut Link) {
         link.set(Key::Cards, &self.cards);
+        link.set(Key::Hold, &self.hold);
     }
 }
 
@@ -98,7 +104,9 @@ impl DiscardInput {
     pub fn read(link: &Link, notices: &mut Notices) -> Self {
         let mut values = Values { link, notices };
         let guess = values.read(Key::Guess, "two cards", two_cards);
-        Self {
+        let mut input = Self {
+            me: values.text(Key::Me),
+            them: values.text(Key::Them),
             puzzle: Puzzle::read_with(&mut values, guess),
             cards: values.text(Key::Cards),
             crib: values.choice(Key::Crib, &CRIBS).unwrap_or(Crib::Mine),
@@ -106,17 +114,27 @@ impl DiscardInput {
                 .choice(Key::Opponent, &OPPONENTS)
                 .unwrap_or(Opponent::Skilled),
             throw: values.read(Key::Throw, "two cards", two_cards),
+        };
+        if let Some(day) = read_day(&mut values) {
+            input.set_exercise(day.deal());
         }
+        input
     }
 
     pub fn write(&self, link: &mut Link) {
         link.set(Key::Cards, &self.cards);
         link.set_if(self.crib == Crib::Theirs, Key::Crib, "theirs");
         link.set_if(self.opponent == Opponent::Random, Key::Opponent, "random");
+        link.set(Key::Me, &self.me);
+        link.set(Key::Them, &self.them);
         link.set(Key::Throw, &join(self.throw.iter().flatten(), ","));
         self.puzzle.write_stage(link);
         link.set(Key::Guess, &join(self.puzzle.guess().iter().flatten(), ","));
     }
+}
+
+fn read_day(values: &mut Values) -> Option<Day> {
+    values.read(Key::Day, "a date such as 2026-12-26, or today", Day::parse)
 }
 
 fn two_cards(text: &str) -> Option<[Card; 2]> {

@@ -52,6 +52,10 @@ keys! {
     Guess = "guess",
     Opponent = "opponent",
     Throw = "throw",
+    Me = "me",
+    Them = "them",
+    Hold = "hold",
+    Day = "day",
 }
 
 impl Key {

@@ -18,6 +18,9 @@ pub use address::{Address, Embed, Theme};
 pub use key::Key;
 pub use view::View;
 
+/// As a `day`, it stands for whichever day the link is opened on.
+pub const TODAY: &str = "today";
+
 /// A view and its parameters. It displays as a query string, with its `?`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
@@ -92,6 +95,15 @@ impl Link {
     pub fn with(mut self, key: Key, text: &str) -> Self {
         self.set(key, text);
         self
+    }
+
+    /// This link as it is to be read on a date such as `2026-12-26`.
+    #[must_use]
+    pub fn on(&self, date: &str) -> Self {
+        match self.get(Key::Day).trim().eq_ignore_ascii_case(TODAY) {
+            true => self.clone().with(Key::Day, date),
+            false => self.clone(),
+        }
     }
 
     /// This view with nothing entered: only the table's rules, and anything set aside.

@@ -83,10 +83,10 @@ impl View {
             Self::Scrabble | Self::List => &[Tiles, Values, Bonus],
             Self::Hand => &[
                 Cards, Starter, Crib, SevensRule, CribNobsRule,
-                Quiz, Fifteens, Pairs, RunLength, Runs, Flush, Nob, FourSevens, Guess, Answer,
+                Quiz, Fifteens, Pairs, RunLength, Runs, Flush, Nob, FourSevens, Guess, Answer, Day,
             ],
-            Self::Pegging => &[Cards],
-            Self::Discard => &[Cards, Crib, Opponent, Throw, Quiz, Guess, Answer],
+            Self::Pegging => &[Cards, Hold],
+            Self::Discard => &[Cards, Crib, Opponent, Me, Them, Throw, Quiz, Guess, Answer, Day],
             Self::Cribbage => &[],
         }
     }

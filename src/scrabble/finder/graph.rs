@@ -1,5 +1,7 @@
 //! The words as a graph in which equal beginnings, and equal endings, are stored once.
 
+use itertools::Itertools;
+
 use super::alphabet::{CODE_BITS, Code, END};
 
 /// One letter of a word, and the way on from it. A node is a run of these, in the order of their letters.
@@ -70,9 +72,8 @@ impl Graph {
 
     /// The letters that can follow.
     pub fn after(&self, edge: Edge) -> impl Iterator<Item = Edge> {
-        let mut is_over = false;
         let rest = self.edges[edge.target()..].iter().copied();
-        rest.take_while(move |edge| !std::mem::replace(&mut is_over, edge.is_last()))
+        rest.take_while_inclusive(|edge| !edge.is_last())
     }
 
     pub fn follow(&self, edge: Edge, letter: Code) -> Option<Edge> {

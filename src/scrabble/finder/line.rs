@@ -120,8 +120,10 @@ impl<'a> Lines<'a> {
     }
 
     fn tile(&self, line: usize, place: usize) -> Option<Laid> {
-        let is_on_board = line < self.size && place < self.size;
-        is_on_board.then(|| self.tiles[line * self.size + place])?
+        if line >= self.size || place >= self.size {
+            return None;
+        }
+        self.tiles[line * self.size + place]
     }
 }
 

@@ -72,7 +72,7 @@ impl Finder {
     }
 
     /// The memory that its words take, in bytes.
-    pub fn size(&self) -> usize {
+    pub fn memory(&self) -> usize {
         self.graph.size()
     }
 }
@@ -80,7 +80,7 @@ impl Finder {
 impl fmt::Debug for Finder {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Finder")
-            .field("size", &self.size())
+            .field("memory", &self.memory())
             .finish_non_exhaustive()
     }
 }

@@ -47,10 +47,11 @@ impl Game {
 
     /// Puts an entry before the one at `index`. Later entries that no longer fit are stranded.
     pub fn insert(&mut self, index: usize, entry: Entry) -> Result<(), Refusal> {
+        let setup = self.setup_with(&entry, index);
         let mut log = self.log.clone();
         log.insert(index, entry)?;
 
-        *self = Self::checked(self.setup.clone(), log)?.accepting(index)?;
+        *self = Self::checked(setup, log)?.accepting(index)?;
         Ok(())
     }
 
@@ -72,10 +73,14 @@ impl Game {
             }
             log.replace(place, challenge)?;
         }
+        let setup = match is_same_deed {
+            true => self.setup.clone(),
+            false => self.setup_with(&entry, index + 1),
+        };
         log.replace(index, entry)?;
 
         // A stranded entry may still have its note or rack changed.
-        let changed = Self::checked(self.setup.clone(), log)?;
+        let changed = Self::checked(setup, log)?;
         *self = if is_same_deed {
             changed
         } else {
@@ -161,6 +166,19 @@ impl Game {
             }
         }
         Self::from_log(recorded.setup, log)
+    }
+
+    /// The setup once `entry` is put before those from `later` on. A new last turn is play going on.
+    fn setup_with(&self, entry: &Entry, later: usize) -> Setup {
+        let is_last = !self
+            .log
+            .iter()
+            .skip(later)
+            .any(|entry| entry.action.is_turn());
+        let plays_on = entry.action.is_turn() && is_last;
+        self.setup
+            .clone()
+            .with_imported(self.setup.is_imported && !plays_on)
     }
 
     fn checked(setup: Setup, log: Log<Entry>) -> Result<Self, Refusal> {

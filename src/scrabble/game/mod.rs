@@ -36,7 +36,7 @@ mod entry;
 mod fold;
 mod objection;
 mod outcome;
-mod review;
+pub(crate) mod review;
 mod setup;
 mod sheet;
 mod state;
@@ -165,7 +165,7 @@ impl Game {
             setup
                 .with_title("")
                 .with_description("")
-                .with_imported_entries(0),
+                .with_imported(false),
         )
     }
 }

@@ -1,7 +1,7 @@
 //! Each turn of a game beside the best play that its rack had.
 
-use super::{Action, Game, Keeping};
-use crate::scrabble::{Board, Finder, Letter, PlayScore, RACK_SIZE, Rack};
+use super::{Action, Game, Keeping, doubt};
+use crate::scrabble::{Board, Finder, PlayScore, RACK_SIZE, Rack};
 
 /// A turn, and the best that it could have been.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,25 +68,23 @@ pub enum Unjudged {
     /// Its rack and the tiles that it used come to more than seven.
     #[error("The rack does not fit the tiles that were played.")]
     RackDiffers,
-    /// Its rack has more blanks than the set.
-    #[error("The rack has more blanks than the set.")]
-    TooManyBlanks,
+    /// With the board, its rack has more of some tile than the set.
+    #[error("The rack and the board have more of a tile than the set has.")]
+    RackImpossible,
+}
+
+/// A game as one that came from a record, which is open to review even if it is unfinished.
+pub fn imported(mut game: Game) -> Game {
+    game.setup.is_imported = true;
+    game
+}
+
+/// Whether a review can give nothing away: the game is over, or nobody has played on from its record.
+pub fn is_open_to_review(game: &Game) -> bool {
+    game.setup.keeping() == Keeping::Board && (game.state.is_over() || game.setup.is_imported)
 }
 
 impl Game {
-    /// This game as one that came from a record, which is open to review even if it is unfinished.
-    #[must_use]
-    pub fn imported(mut self) -> Self {
-        self.setup = self.setup.with_imported_entries(self.log.len());
-        self
-    }
-
-    /// Whether a review can give nothing away: the game is over, or stands as its record had it.
-    pub fn is_open_to_review(&self) -> bool {
-        let is_as_recorded = (1..=self.setup.imported_entries()).contains(&self.log.len());
-        self.setup.keeping() == Keeping::Board && (self.state.is_over() || is_as_recorded)
-    }
-
     /// The entry at `index`, beside the best play of its rack.
     pub fn judge(&self, index: usize, finder: &Finder) -> Result<Judgement, Unjudged> {
         let (board, rack, knowledge) = self.faced(index)?;
@@ -125,14 +123,12 @@ impl Game {
             None => entry.tiles_used(),
         };
         let rack = entry.rack.clone().unwrap_or_default().including(&used);
-        let shortages = self.set().shortages(rack.tiles());
+        let doubts = doubt::about_tiles(self.set(), &rack, &Rack::new(&board.tiles()));
 
         let knowledge = match rack.len() {
             0 => return Err(Unjudged::RackUnknown),
             tiles if tiles > RACK_SIZE => return Err(Unjudged::RackDiffers),
-            _ if shortages.iter().any(|(kind, _)| kind.letter == Letter::ANY) => {
-                return Err(Unjudged::TooManyBlanks);
-            }
+            _ if !doubts.is_empty() => return Err(Unjudged::RackImpossible),
             tiles if tiles >= outcome.held.unwrap_or(RACK_SIZE) => RackKnowledge::Whole,
             _ if entry.rack.is_some() => RackKnowledge::Part,
             _ => RackKnowledge::TilesUsed,

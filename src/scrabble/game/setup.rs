@@ -39,8 +39,8 @@ pub struct Setup {
     title: String,
     description: String,
     lexicon: String,
-    /// How many entries came from a record, if the game did.
-    imported_entries: usize,
+    /// Whether the game came from a record, and nobody has played on from it.
+    pub(crate) is_imported: bool,
 }
 
 impl Setup {
@@ -54,7 +54,7 @@ impl Setup {
             title: String::new(),
             description: String::new(),
             lexicon: String::new(),
-            imported_entries: 0,
+            is_imported: false,
         }
     }
 
@@ -88,13 +88,9 @@ impl Setup {
         self
     }
 
-    pub(crate) fn with_imported_entries(mut self, entries: usize) -> Self {
-        self.imported_entries = entries;
+    pub(crate) fn with_imported(mut self, is_imported: bool) -> Self {
+        self.is_imported = is_imported;
         self
-    }
-
-    pub(crate) fn imported_entries(&self) -> usize {
-        self.imported_entries
     }
 
     pub(super) fn with_players(mut self, players: Players) -> Self {

@@ -15,6 +15,11 @@ pub fn day(moment: u64) -> String {
         .into()
 }
 
+/// The date in UTC, which is the same for everyone: `2026-12-26`.
+pub fn today() -> String {
+    Date::new_0().to_iso_string().slice(0, 10).into()
+}
+
 /// The local date and time, fit for a file's name: `2026-12-26-193005`.
 pub fn stamp() -> String {
     let now = Date::new_0();

@@ -18,6 +18,10 @@ pub enum Preference {
     Setup(View),
     /// How the scores of a game of cribbage are entered.
     Entering,
+    /// Set while a game of cribbage hides its chances.
+    HidesChances,
+    /// How the player has done in this view's practice.
+    Practice(View),
     /// The key of the game that this view has open.
     Open(View),
     /// Set while that game is unfinished.
@@ -69,6 +73,8 @@ impl Preference {
             Self::Rules(view) => (Scope::Device, "rules", Some(view)),
             Self::Setup(view) => (Scope::Device, "setup", Some(view)),
             Self::Entering => (Scope::Device, "entering", Some(View::Cribbage)),
+            Self::HidesChances => (Scope::Device, "hides-chances", None),
+            Self::Practice(view) => (Scope::Device, "practice", Some(view)),
             Self::Open(view) => (Scope::Device, "open", Some(view)),
             Self::Unfinished(view) => (Scope::Device, "unfinished", Some(view)),
             Self::OpenHere(view) => (Scope::Tab, "open", Some(view)),

@@ -47,6 +47,9 @@ pub fn Plot(
     #[prop(optional, into)]
     also_lit: Signal<Vec<usize>>,
     #[prop(optional)] class: &'static str,
+    /// For any but a view's main chart.
+    #[prop(optional)]
+    is_extra: bool,
 ) -> AnyView {
     let canvas = NodeRef::<Canvas>::new();
     let measures = RwSignal::new(None);
@@ -93,7 +96,7 @@ pub fn Plot(
             class=format!("plot {class}")
             role="img"
             aria-label=move || chart.read().description()
-            data-testid="chart"
+            data-testid=(!is_extra).then_some("chart")
             node_ref=canvas
             on:click=light
         />

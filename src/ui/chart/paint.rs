@@ -307,10 +307,10 @@ fn reach(bars: &[Bar]) -> Range<f64> {
 fn round_levels(low: i32, high: i32) -> impl Iterator<Item = i32> {
     const MOST_LEVELS: i32 = 4;
     let span = high.saturating_sub(low);
-    let steps = [1, 5, 10, 30, 50, 100, 200, 500, 1000];
+    let steps = [1, 5, 10, 25, 30, 50, 100, 200, 500, 1000];
     let step = steps
         .into_iter()
-        .find(|step| span / step <= MOST_LEVELS)
+        .find(|step| span - 1 <= step * MOST_LEVELS)
         .unwrap_or(span / MOST_LEVELS);
 
     (low / step..=high / step).map(move |level| level * step)

@@ -7,6 +7,7 @@ mod hand;
 mod pegging;
 mod picker;
 mod picture;
+mod practice;
 mod rank_pad;
 mod starters;
 mod typing;

@@ -90,8 +90,8 @@ fn build(view: View) -> AnyView {
         View::Scrabble => view! { <Fetched part=Part::ScrabbleGame /> }.into_any(),
         View::List => view! { <Fetched part=Part::List /> }.into_any(),
         View::Hand => view! { <cribbage::HandView /> }.into_any(),
-        View::Pegging => view! { <cribbage::PeggingView /> }.into_any(),
-        View::Discard => view! { <cribbage::DiscardView /> }.into_any(),
+        View::Pegging => view! { <Fetched part=Part::Pegging /> }.into_any(),
+        View::Discard => view! { <Fetched part=Part::Discard /> }.into_any(),
         View::Cribbage => view! { <Fetched part=Part::CribbageGame /> }.into_any(),
     }
 }

@@ -1,4 +1,4 @@
-//! The views that a first score does not need. A release build moves the code of each to a file of
+//! Every view but Word and Hand. A release build moves the code of each to a file of
 //! its own, which is fetched when the view opens.
 
 use leptos::prelude::*;
@@ -30,6 +30,8 @@ macro_rules! part {
 part!(board, scrabble::BoardView);
 part!(list, scrabble::ListView);
 part!(scrabble_game, scrabble::GameView);
+part!(pegging, cribbage::PeggingView);
+part!(discard, cribbage::DiscardView);
 part!(cribbage_game, cribbage::GameView);
 
 #[derive(Clone, Copy)]
@@ -37,6 +39,8 @@ pub enum Part {
     Board,
     List,
     ScrabbleGame,
+    Pegging,
+    Discard,
     CribbageGame,
 }
 
@@ -46,6 +50,8 @@ impl Part {
             Self::Board => board().await,
             Self::List => list().await,
             Self::ScrabbleGame => scrabble_game().await,
+            Self::Pegging => pegging().await,
+            Self::Discard => discard().await,
             Self::CribbageGame => cribbage_game().await,
         }
     }

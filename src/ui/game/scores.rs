@@ -23,6 +23,9 @@ pub fn Scores(
     /// A word or two under a side's name, such as "Dealer".
     #[prop(into)]
     remark: Callback<Seat, String>,
+    /// A figure beside the name, such as a chance of winning.
+    #[prop(optional, into)]
+    aside: Option<Callback<Seat, String>>,
     /// Whose turn it is, where the table may overrule the sheet.
     #[prop(optional, into)]
     to_play: Option<Signal<Option<Seat>>>,
@@ -42,7 +45,10 @@ pub fn Scores(
 
         view! {
             <Block class>
-                <Text class="score-name" text=move || sheet.read().name(side).to_owned() />
+                <Block class="score-head">
+                    <Text class="score-name" text=move || sheet.read().name(side).to_owned() />
+                    <Text class="score-aside" text=move || aside.map(|aside| aside.run(side)).unwrap_or_default() />
+                </Block>
                 <Text class="score-number" test_id="score" text=move || sheet.read().total(side).to_string() />
                 <Text class="score-remark" text=move || remark.run(side) />
             </Block>

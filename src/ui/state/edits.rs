@@ -108,6 +108,8 @@ fn name_of_change(field: Key) -> &'static str {
         Key::Starter => "starter",
         Key::Crib => "crib",
         Key::Opponent => "opponent",
+        Key::Me | Key::Them => "score",
+        Key::Hold => "my cards",
         Key::Throw => "throw",
         Key::Quiz => "puzzle",
         Key::Answer | Key::Guess | Key::Attempt => "answer",

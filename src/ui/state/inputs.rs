@@ -7,6 +7,8 @@ use tilepeg::shell::calculator::{
 };
 use tilepeg::shell::link::{Link, View};
 
+use crate::ui::browser::clock;
+
 #[derive(Clone, Copy, Default)]
 pub struct Inputs {
     /// One choice for all the Scrabble views.
@@ -46,6 +48,7 @@ impl Inputs {
 
     /// Takes all the inputs of a link's view from it, and says what could not be used.
     pub fn load(self, link: &Link) -> Notices {
+        let link = &link.on(&clock::today());
         let mut notices = Notices::default();
         if View::SCRABBLE.contains(&link.view()) {
             let tiles = TileRules::read(link, &mut notices);

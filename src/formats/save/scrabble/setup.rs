@@ -25,7 +25,7 @@ pub struct StoredSetup {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     lexicon: String,
     #[serde(default, skip_serializing_if = "is_default")]
-    imported: usize,
+    imported: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -69,7 +69,7 @@ impl StoredSetup {
             title: setup.title().to_owned(),
             description: setup.description().to_owned(),
             lexicon: setup.lexicon().to_owned(),
-            imported: setup.imported_entries(),
+            imported: setup.is_imported,
         }
     }
 
@@ -93,7 +93,7 @@ impl StoredSetup {
             .with_title(&self.title)
             .with_description(&self.description)
             .with_lexicon(&self.lexicon)
-            .with_imported_entries(self.imported))
+            .with_imported(self.imported))
     }
 }
 

@@ -1,26 +1,30 @@
 //! The Discard view.
 
 mod question;
+mod scores;
 mod stage;
 mod throws;
 
 use leptos::prelude::*;
 use leptos::slice;
 use tilepeg::cribbage::{Card, Crib, Deal, Opponent};
-use tilepeg::shell::calculator::{DiscardInput, DiscardReading, Puzzle};
+use tilepeg::shell::calculator::{DiscardInput, DiscardReading, Puzzle, deal};
 use tilepeg::shell::link::View;
+use tilepeg::shell::text::join;
 
 use super::cards::labels;
 use super::picker::{Deck, Picker, Slots};
 use super::picture::discard_picture;
+use super::practice::{Exercise, PracticeButtons, PracticeResult, Practising};
 use super::starters::StarterList;
 use super::typing::ForTypists;
-use crate::ui::browser::{clock::random_below, screen::scroll_to_top};
+use crate::ui::browser::clock::random_below;
 use crate::ui::share::CalculatorActions;
 use crate::ui::state::App;
 use crate::ui::widgets::{
-    Binding, Block, Button, Choice, Controls, Disclosure, Guide, Screen, Text, TextField, When,
+    Binding, Block, Choice, Controls, Disclosure, Guide, Screen, Text, TextField, When,
 };
+use scores::PlayToTheScore;
 use stage::{DiscardStage, throws_chart};
 use throws::AllThrows;
 
@@ -106,18 +110,16 @@ pub fn DiscardView() -> AnyView {
         move || input.read().cards.clone(),
         move |text| input.write().retype(text),
     );
-    let deal = move || {
-        input
-            .write()
-            .set_cards(&Card::draw::<{ Deal::SIZE }>(&mut random_below));
-        scroll_to_top();
-    };
+    let exercise = Memo::new(move |_| exercise(&reading.read()));
+    let deal = Callback::new(move |()| input.write().set_exercise(deal(&mut random_below)));
+    let practising = Practising::new(View::Discard, exercise, deal);
 
     view! {
         <Screen class>
             <DiscardStage weighing chart />
             <Controls>
                 <Deck picker />
+                <PracticeResult practising />
                 <Choice label="Whose crib" options=cribs value=slice!(input.crib) />
                 <When is=move || is_full_page && has_answer()>
                     <Block class="on-request">
@@ -125,7 +127,10 @@ pub fn DiscardView() -> AnyView {
                         <KeptHand reading />
                     </Block>
                 </When>
-                <Button label="Deal six cards" class="full-page-only" on_press=deal />
+                <When is=move || is_full_page || !picker.is_open()>
+                    <PlayToTheScore weighing />
+                </When>
+                <PracticeButtons practising />
                 <ForTypists>
                     <TextField label="Or type the cards" placeholder="7C 9H 5H 5C 5D JS" text=typed />
                 </ForTypists>
@@ -133,13 +138,21 @@ pub fn DiscardView() -> AnyView {
                     <Text text="Opponent" />
                     <Choice label="Opponent" options=opponents value=slice!(input.opponent) />
                 </Block>
-                <Text class="hint full-page-only" text="For the two-player, six-card game. Pegging is not counted." />
+                <Text class="hint full-page-only" text="For the two-player, six-card game. The averages leave out the pegging." />
             </Controls>
             <CalculatorActions of=View::Discard summary=move || reading.read().summary() picture is_puzzle />
         </Screen>
         <Guide html=include_str!("../../guides/discard.html") />
     }
     .into_any()
+}
+
+fn exercise(reading: &DiscardReading) -> Exercise {
+    Exercise {
+        cards: join(&reading.cards, ","),
+        is_asking: reading.is_asking(),
+        answer: reading.marked(),
+    }
 }
 
 /// What the starter could do for the four cards that are kept.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use tilepeg::cribbage::{Card, Crib, Deal, Opponent, Throw};
-use tilepeg::shell::calculator::DiscardReading;
+use tilepeg::shell::calculator::{DiscardReading, Field};
 use tilepeg::shell::text::{counted, hundredths, join};
 
 use super::Weighing;
@@ -29,7 +29,7 @@ pub(super) fn DiscardStage(weighing: Weighing, chart: Memo<Chart>) -> impl IntoV
             <When is=move || !reading.read().is_asking()>
                 <Advice weighing chart />
             </When>
-            <NoticeList notices=move || reading.read().notices.clone() />
+            <NoticeList notices=move || reading.read().notices.about(Field::Cards) />
         </Stage>
     }
 }
@@ -53,9 +53,11 @@ fn Advice(weighing: Weighing, chart: Memo<Chart>) -> impl IntoView {
         </When>
         <Answer total=net>
             <GuessVerdict text=move || reading.read().verdict() />
+            <Text class="strong" text=move || reading.read().chance_in_words().unwrap_or_default() />
             <Text class="reason" text=move || reason(weighing) />
         </Answer>
         <Text class="aside not-on-card" text=move || margin(&reading.read()).unwrap_or_default() />
+        <Text class="aside why" test_id="verdict" text=move || reading.read().why.clone().unwrap_or_default() />
         <Block class="stage-chart">
             <BarsBesideCards weighing chart />
             <Block class="chart-foot">
@@ -72,7 +74,7 @@ fn advice(reading: &DiscardReading) -> Option<String> {
     let thrown = labels(&best.discard());
     Some(match reading.chosen {
         0 => format!("Throw {thrown}, keep {}", labels(&best.kept())),
-        _ => format!("Best: throw {thrown}, for {}", hundredths(best.net())),
+        _ => format!("Best: throw {thrown}, for {}", reading.merit(0)),
     })
 }
 
@@ -100,7 +102,7 @@ fn reason(weighing: Weighing) -> String {
 }
 
 fn margin(reading: &DiscardReading) -> Option<String> {
-    let margin = reading.margin()?;
+    let margin = reading.margin().filter(|_| reading.scores.is_none())?;
     Some(match reading.chosen {
         0 => format!("On average, {margin}"),
         _ => format!("{} is {margin}", labels(&reading.throw()?.discard())),
@@ -150,6 +152,31 @@ fn charted(reading: &DiscardReading) -> Vec<usize> {
 }
 
 pub fn throws_chart(reading: &DiscardReading) -> Chart {
+    match reading.scores {
+        Some(_) => chances_chart(reading),
+        None => averages_chart(reading),
+    }
+}
+
+fn chances_chart(reading: &DiscardReading) -> Chart {
+    let bar = |place: usize| Bar {
+        label: labels(&reading.throws[place].discard()),
+        parts: vec![Part::new(
+            "Chance of winning, %",
+            Colour::Gold,
+            100.0 * reading.chances[place],
+        )],
+    };
+
+    Chart::Bars {
+        title: "Chance of winning by throw, in percent".to_owned(),
+        arrangement: Arrangement::Rows,
+        decimals: 1,
+        bars: charted(reading).into_iter().map(bar).collect(),
+    }
+}
+
+fn averages_chart(reading: &DiscardReading) -> Chart {
     let bar = |place: usize| {
         let throw = &reading.throws[place];
         let crib = match reading.crib {

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use tilepeg::cribbage::Throw;
 use tilepeg::shell::calculator::DiscardReading;
-use tilepeg::shell::text::hundredths;
 
 use super::Weighing;
 use crate::ui::browser::screen::scroll_to_top;
@@ -38,7 +37,7 @@ fn ThrowRow(weighing: Weighing, place: usize) -> impl IntoView {
     };
     let sum = text(DiscardReading::hand_and_crib);
     let range = text(|_, throw| format!("Hand {} to {}", throw.lowest(), throw.highest()));
-    let net = text(|_, throw| hundredths(throw.net()));
+    let merit = move || reading.read().merit(place);
 
     let is_chosen = move || reading.read().chosen == place;
     let choose = move || {
@@ -54,7 +53,7 @@ fn ThrowRow(weighing: Weighing, place: usize) -> impl IntoView {
                     <Text text=sum />
                     <Text class="hint" text=range />
                 </Block>
-                <Text class="row-points" text=net />
+                <Text class="row-points" text=merit />
             </Button>
         </Block>
     }

@@ -1,6 +1,7 @@
 //! The cribbage Game view.
 
 mod board;
+mod chances;
 mod counting;
 mod entries;
 mod forms;
@@ -21,8 +22,9 @@ use crate::ui::game::{
     BoardPainter, Figures, GameActions, GameScreen, MenuItem, NewGame, Play, ScoreSheet, Scores,
     Table, Tables, Victory, remembered_rules,
 };
-use crate::ui::widgets::{Choice, Controls, Guide, Screen, Stage, Text, When};
+use crate::ui::widgets::{Choice, Controls, Guide, Screen, Stage, Switch, Text, When};
 use board::Board;
+use chances::{CourseOfChances, chance_to_win, shows_chances};
 use entries::Scorer;
 use forms::{Form, FormDialog};
 use keys::Keys;
@@ -69,6 +71,12 @@ fn Playing(play: Play<Game>, way: RwSignal<Way>) -> impl IntoView {
     let table = play.table;
     let scorer = Scorer::new(play);
     let is_over = move || scorer.is_over();
+    let is_of_two = play.game.read_untracked().players().count() == 2;
+    let shows_chances = shows_chances();
+    let chance = move |side: Seat| match shows_chances.get() {
+        true => chance_to_win(&play.game.read(), way.get(), side).unwrap_or_default(),
+        false => String::new(),
+    };
     provide_context(BoardPainter(Callback::new(move |mut easel| {
         picture::board(&mut easel, &play.game.read());
         easel
@@ -78,7 +86,7 @@ fn Playing(play: Play<Game>, way: RwSignal<Way>) -> impl IntoView {
         <Screen class="cribbage-game">
             <Stage>
                 <Board game=play.game />
-                <Scores table remark=move |side: Seat| dealer_remark(&play.game.read(), side) />
+                <Scores table aside=chance remark=move |side: Seat| dealer_remark(&play.game.read(), side) />
                 <When is=is_over>
                     <Victory table />
                 </When>
@@ -90,6 +98,7 @@ fn Playing(play: Play<Game>, way: RwSignal<Way>) -> impl IntoView {
                     <Text class="hint" text=move || table.sheet.read().standing.clone() />
                 </When>
                 <When is=is_over>
+                    <CourseOfChances game=play.game />
                     <Figures table />
                 </When>
                 <ScoreSheet table on_correct=move |index: usize| scorer.correct(index) />
@@ -97,6 +106,9 @@ fn Playing(play: Play<Game>, way: RwSignal<Way>) -> impl IntoView {
             <GameActions table>
                 <When is=move || !is_over()>
                     <RareEntries scorer />
+                    <When is=is_of_two>
+                        <Switch label="Show chances" on=shows_chances />
+                    </When>
                 </When>
             </GameActions>
         </Screen>

@@ -88,7 +88,7 @@ pub fn ClaimForm(counting: Counting) -> AnyView {
                 <When is=offers_sevens>
                     <Switch label="Four sevens" on=sevens />
                 </When>
-                <When is=move || reading.read().has_cards()>
+                <When is=move || reading.read().has_cards() && !reading.read().is_asking()>
                     <Button label="Show the answer" look=Look::Primary on_press=answer />
                 </When>
             </Block>

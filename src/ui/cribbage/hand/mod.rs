@@ -9,11 +9,13 @@ mod stage;
 use leptos::prelude::*;
 use leptos::slice;
 use tilepeg::cribbage::{Hand, HandKind};
-use tilepeg::shell::calculator::HandInput;
+use tilepeg::shell::calculator::{HandInput, HandReading};
 use tilepeg::shell::link::View;
+use tilepeg::shell::text::join;
 
 use super::picker::Deck;
 use super::picture::hand_picture;
+use super::practice::{Exercise, PracticeButtons, PracticeResult, Practising};
 use super::starters::StarterList;
 use super::typing::ForTypists;
 use crate::ui::browser::{clock::random_below, screen::scroll_to_top};
@@ -59,11 +61,16 @@ pub fn HandView() -> AnyView {
         move |is_on| input.write().set_counting(is_on),
     );
 
+    let exercise = Memo::new(move |_| exercise(&reading.read()));
+    let deal = Callback::new(move |()| input.write().set_exercise(Hand::deal(&mut random_below)));
+    let practising = Practising::new(View::Hand, exercise, deal);
+
     view! {
         <Screen class>
             <HandStage counting chart />
             <Controls>
                 <Deck picker scores=move || starters.read().totals.clone() />
+                <PracticeResult practising />
                 <Block class="buttons modes">
                     <Choice label="Count as" options=kinds value=slice!(input.kind) />
                     <Switch label="Count it myself" on=by_player />
@@ -81,7 +88,8 @@ pub fn HandView() -> AnyView {
                 </When>
                 <NobInCrib counting />
                 <When is=is_full_page>
-                    <Examples counting />
+                    <PracticeButtons practising />
+                    <Example counting />
                 </When>
                 <TypedCards input />
                 <When is=move || is_full_page || !(counting.is_picking() || counting.is_by_player())>
@@ -95,27 +103,27 @@ pub fn HandView() -> AnyView {
     .into_any()
 }
 
+fn exercise(reading: &HandReading) -> Exercise {
+    Exercise {
+        cards: join(reading.hand.slots().into_iter().flatten(), ","),
+        is_asking: reading.show.is_none() && reading.hand.is_complete(),
+        answer: reading.marked(),
+    }
+}
+
 /// Cards for a player who has none to hand.
 #[component]
-fn Examples(counting: Counting) -> impl IntoView {
-    let input = counting.input;
-    let deal = move || {
-        input.write().set_exercise(Hand::deal(&mut random_below));
-        scroll_to_top();
-    };
+fn Example(counting: Counting) -> impl IntoView {
     let try_the_best = move || {
         let best: Hand = "5C 5D 5S JH 5H".parse().unwrap_or_default();
-        input.write().set_slots(&best.slots());
+        counting.input.write().set_slots(&best.slots());
         scroll_to_top();
     };
 
     view! {
-        <Block class="buttons">
-            <Button label="Deal a hand to practise on" on_press=deal />
-            <When is=move || !counting.reading.read().has_cards()>
-                <Button label="Try the best hand" on_press=try_the_best />
-            </When>
-        </Block>
+        <When is=move || !counting.reading.read().has_cards()>
+            <Button label="Try the best hand" on_press=try_the_best />
+        </When>
     }
 }
 

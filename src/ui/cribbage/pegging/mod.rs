@@ -1,11 +1,12 @@
 //! The Pegging view.
 
+mod advice;
 mod stage;
 
 use leptos::prelude::*;
 use leptos::slice;
 use tilepeg::cribbage::Card;
-use tilepeg::shell::calculator::{PeggingReading, Step};
+use tilepeg::shell::calculator::{Field, PeggingReading, Step};
 use tilepeg::shell::link::View;
 
 use super::cards::SmallCards;
@@ -17,6 +18,7 @@ use crate::ui::state::App;
 use crate::ui::widgets::{
     Block, Button, Controls, Guide, Look, NoticeList, Repeat, Screen, Text, TextField, When,
 };
+use advice::WhichCard;
 use stage::{PeggingStage, pegging_chart};
 
 const EXAMPLE: &str = "4,6,5,5,K,go";
@@ -38,11 +40,12 @@ pub fn PeggingView() -> AnyView {
             <Controls>
                 <RankPad on_card=lay on_go=move || input.write().say_go() can_go />
                 <Block class="refusal">
-                    <NoticeList notices=move || reading.read().notices.clone() />
+                    <NoticeList notices=move || reading.read().notices.about(Field::Cards) />
                     <When is=move || reading.read().too_high().is_some()>
                         <Button label="Go, then play it" look=Look::Primary on_press=go_then_play />
                     </When>
                 </Block>
+                <WhichCard input reading />
                 <ForTypists>
                     <TextField label="Or type the cards" placeholder="K Q 7 pass 2 go 9" text=typed />
                 </ForTypists>

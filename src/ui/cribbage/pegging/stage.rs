@@ -7,7 +7,7 @@ use tilepeg::shell::cribbage::Player;
 
 use crate::ui::chart::{Arrangement, Bar, Chart, Colour, Legend, Part, Plot};
 use crate::ui::cribbage::cards::{CardFace, labels};
-use crate::ui::widgets::{Answer, Block, Button, Group, Look, Repeat, Stage, Text};
+use crate::ui::widgets::{Answer, Block, Button, Group, Look, Repeat, Stage, Text, When};
 
 /// For each of [`Peg::PARTS`]. Runs, pairs and fifteens have the colours that they have in a hand.
 const COLOURS: [Colour; 4] = [Colour::Red, Colour::Green, Colour::Blue, Colour::Gold];
@@ -18,6 +18,7 @@ pub fn PeggingStage(reading: Memo<PeggingReading>, chart: Memo<Chart>) -> AnyVie
         Some(step) => step.sentence(),
         None => "Tap each card as it is laid.".to_owned(),
     };
+    let advice = move || reading.read().advice_in_words();
     let count = move || reading.read().pegging.count().to_string();
     let side = move |player: Player| {
         view! {
@@ -38,7 +39,10 @@ pub fn PeggingStage(reading: Memo<PeggingReading>, chart: Memo<Chart>) -> AnyVie
                 </Block>
                 <Block class="last-call">
                     <Text class="reason" text=last />
-                    <Text class="hint" text=move || reading.read().prompt() />
+                    <When is=move || advice().is_none()>
+                        <Text class="hint" text=move || reading.read().prompt() />
+                    </When>
+                    <Text class="advice" test_id="verdict" text=move || advice().unwrap_or_default() />
                 </Block>
             </Answer>
             <Block class="stage-chart">

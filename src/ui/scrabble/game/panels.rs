@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use tilepeg::shell::calculator::{Spot, entry_name};
+use tilepeg::shell::scrabble::is_open_to_review;
 
 use super::adjust::{AdjustForm, OvertimeForm};
 use super::challenge::ChallengeForm;
@@ -74,7 +75,7 @@ fn title(keeper: Keeper, panel: Panel) -> String {
         Panel::Seating => "Seating",
         Panel::WrongPlayer => "Wrong player?",
         Panel::Unseen => "Unseen tiles",
-        Panel::StepThrough if game.is_open_to_review() => "Review",
+        Panel::StepThrough if is_open_to_review(&game) => "Review",
         Panel::StepThrough => "Step through",
         Panel::SaveRecord => "Save as GCG",
         Panel::InsertBefore(_) => "Insert a turn",

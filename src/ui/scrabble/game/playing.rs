@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use tilepeg::shell::calculator::{reason_to_end, tiles_in_words};
+use tilepeg::shell::scrabble::is_open_to_review;
 use tilepeg::table::Seat;
 
 use super::draft::Draft;
@@ -20,7 +21,7 @@ pub fn Playing(table: Table) -> AnyView {
         return ().into_any();
     };
     let draft = Draft::next_turn(keeper);
-    if is_review_waiting() {
+    if is_review_waiting() && is_open_to_review(&keeper.game.read_untracked()) {
         keeper.open(Panel::StepThrough);
     }
     let setup = keeper.game.read_untracked().setup().clone();
@@ -72,7 +73,7 @@ pub fn Playing(table: Table) -> AnyView {
                 <Text class="rules" text=rules />
             </Stage>
             <Controls>
-                <When is=move || keeper.game.read().is_open_to_review()>
+                <When is=move || is_open_to_review(&keeper.game.read())>
                     <Button label="Review the game" on_press=move || keeper.open(Panel::StepThrough) />
                 </When>
                 <When is=is_on>

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use tilepeg::formats::gcg::{self, Replay, Tiles};
 use tilepeg::formats::save::AnyGame;
 use tilepeg::scrabble::TileSet;
+use tilepeg::shell::scrabble::imported;
 use tilepeg::shell::text::join;
 
 use super::keeper::{Keeper, Panel};
@@ -39,7 +40,7 @@ pub fn OpenRecord(table: Table, remarks: Remarks) -> AnyView {
         Ok(replay) if replay.suggested_sets().is_empty() => {
             mismatch.set(None);
             remarks.set(notices(replay.remarks()));
-            table.start(AnyGame::Scrabble(replay.into_game().imported()));
+            table.start(AnyGame::Scrabble(imported(replay.into_game())));
         }
         Ok(replay) => mismatch.set(Some(Mismatch {
             record,

@@ -20,7 +20,8 @@ const BOX: &str = "box";
 
 #[component]
 pub fn SetupStage(table: Table) -> AnyView {
-    // A half-typed turn belongs to the game that was put away.
+    // A half-typed turn, or a place in a review, belongs to the game that was put away.
+    Preference::Reviewed.set("");
     Preference::Draft(View::Scrabble).set("");
 
     let tiles = App::get().inputs.tiles;

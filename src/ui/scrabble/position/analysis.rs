@@ -1,7 +1,7 @@
 //! What the Board view derives from its inputs.
 
 use leptos::prelude::*;
-use tilepeg::scrabble::{PlayScore, Plays, TileSet};
+use tilepeg::scrabble::{PlayScore, Plays, Rack, TileSet};
 use tilepeg::shell::calculator::{
     BoardInput, BoardReading, Puzzle, TurnInput, TurnReading, WordInput,
 };
@@ -26,6 +26,14 @@ pub struct Analysis {
     pub shown: Memo<Option<PlayScore>>,
     /// Its words and its bingo.
     pub sums: Memo<TurnReading>,
+}
+
+/// The link and the field, as they stood when they were last in step.
+struct Seen {
+    /// The link's play, and whether it is a puzzle's secret.
+    linked: (String, bool),
+    /// The field's play, or its text if that has no place.
+    typed: Result<PlayScore, String>,
 }
 
 impl Analysis {
@@ -54,7 +62,21 @@ impl Analysis {
         });
         let best = Memo::new(move |_| plays.read().as_ref()?.best());
 
-        let score_typed = move |typed: &TurnInput| typed.score_alone(&set.read(), &board.read());
+        let score_typed = move |typed: &TurnInput| {
+            let (rack, words) = (rack.get().unwrap_or_default(), finding.words.get());
+            let faults = |score: &PlayScore| {
+                let unlisted = words
+                    .as_ref()
+                    .map_or(0, |words| words.finder.unlisted(score).len());
+                let lacking = Rack::new(&score.play().tiles()).without(&rack).len();
+                if rack.is_empty() {
+                    0
+                } else {
+                    unlisted + lacking
+                }
+            };
+            typed.score_alone(&set.read(), &board.read(), &faults)
+        };
         let laying = Laying::new(TurnInput::default(), set, score_typed);
         let shown = Memo::new(move |_| {
             let has_play = !input.read().play.trim().is_empty();
@@ -90,7 +112,7 @@ impl Analysis {
     }
 
     pub fn has_rack(self) -> bool {
-        !self.reading.read().rack.is_empty()
+        self.reading.read().is_rack_given
     }
 
     /// The list in which the play on show is the best, if it is.
@@ -104,7 +126,7 @@ impl Analysis {
         let mut scene = self.laying.scene(reading.board);
 
         // With no rack, the puzzle is what its play scores.
-        let asked = reading.play.filter(|_| reading.rack.is_empty());
+        let asked = reading.play.filter(|_| !reading.is_rack_given);
         if !self.laying.has_word() {
             let score = self.shown.get().or(asked);
             scene.play = score.map(|score| score.play().clone());
@@ -131,31 +153,36 @@ impl Analysis {
     /// The link holds the play, and the field only the word that is being typed. So typing rewrites
     /// the link's play, and a play from elsewhere, such as Undo, starts the field again.
     fn keep_word_and_link_in_step(self) {
-        Effect::new(move |earlier: Option<((String, Puzzle), TurnInput)>| {
-            let linked = move || self.input.with(|input| (input.play.clone(), input.puzzle));
-            let (now, typed) = (linked(), self.laying.input());
-
+        Effect::new(move |earlier: Option<Seen>| {
+            let now = self.seen();
             untrack(|| {
                 match earlier {
-                    Some(earlier) if earlier.0 == now => {
-                        if typed != earlier.1 && !self.is_asking.get() {
-                            self.link_typed_word(&typed, &earlier.1);
-                        }
+                    Some(earlier) if earlier.linked != now.linked => {
+                        self.laying.start_again(self.unread_play())
                     }
-                    _ => self.laying.start_again(self.unread_play()),
+                    Some(earlier) if earlier.typed == now.typed || self.is_asking.get() => {}
+                    Some(_) => self.link_typed_word(now.typed),
+                    None => self.laying.start_again(self.unread_play()),
                 }
-                (linked(), self.laying.input())
+                self.seen()
             })
         });
     }
 
+    fn seen(self) -> Seen {
+        let input = self.input.get();
+        let word = self.laying.word().get();
+        Seen {
+            linked: (input.play, input.puzzle.is_asking()),
+            typed: self.laying.reading.read().preview().cloned().ok_or(word),
+        }
+    }
+
     /// A word with no place goes in the link as it is, so that a reload does not lose it.
-    fn link_typed_word(self, typed: &TurnInput, earlier: &TurnInput) {
-        let preview = self.laying.reading.read().preview().cloned();
-        match preview {
-            Some(score) => self.input.write().pick(&self.set.read(), Some(&score)),
-            None if typed.word == earlier.word && !self.laying.has_word() => {}
-            None => self.input.write().play.clone_from(&typed.word.word),
+    fn link_typed_word(self, typed: Result<PlayScore, String>) {
+        match typed {
+            Ok(score) => self.input.write().pick(&self.set.read(), Some(&score)),
+            Err(word) => self.input.write().play = word,
         }
     }
 

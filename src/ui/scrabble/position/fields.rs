@@ -16,7 +16,7 @@ pub fn Fields(analysis: Analysis) -> impl IntoView {
         move || input.read().rack.clone(),
         move |rack| {
             let is_picked = !untrack(|| laying.has_word());
-            input.write().set_rack(rack, is_picked);
+            input.write().set_rack(&set.read(), rack, is_picked);
         },
     );
     let lay = Callback::new(move |()| {

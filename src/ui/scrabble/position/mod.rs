@@ -6,7 +6,6 @@ mod fields;
 mod stage;
 
 use leptos::prelude::*;
-use leptos::slice;
 use tilepeg::shell::calculator::{Field, Puzzle};
 use tilepeg::shell::link::View;
 
@@ -76,13 +75,22 @@ pub fn BoardView() -> AnyView {
 /// The position as text. It opens by itself to show what is wrong with one from a link.
 #[component]
 fn PositionText(analysis: Analysis) -> impl IntoView {
-    let Analysis { input, reading, .. } = analysis;
+    let Analysis {
+        input,
+        reading,
+        set,
+        ..
+    } = analysis;
+    let text = Binding::new(
+        move || input.read().board.clone(),
+        move |text| input.write().set_board(&set.read(), text),
+    );
     let faults = move || reading.read().notices.about(Field::Board);
-    let open = RwSignal::new(untrack(faults).iter().next().is_some());
+    let open = RwSignal::new(untrack(faults).iter().any(|notice| notice.ignores_input));
 
     view! {
         <Disclosure summary="Paste or copy the position" open>
-            <TextArea label="Position" placeholder="15/15/15/15/15/15/15/7CAT5/15/…" text=slice!(input.board) />
+            <TextArea label="Position" placeholder="15/15/15/15/15/15/15/7CAT5/15/…" text />
             <NoticeList notices=faults />
             <Text class="hint" text=POSITION_HINT />
             <CopyButton what="position" text=move || input.read().board.clone() />

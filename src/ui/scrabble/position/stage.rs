@@ -13,7 +13,7 @@ use crate::ui::scrabble::laying::{Blanks, BoardWindow, Places, play_chart};
 use crate::ui::scrabble::tiles::RackRow;
 use crate::ui::scrabble::word_check::FindingTrouble;
 use crate::ui::widgets::{
-    Answer, Binding, Block, Button, GuessVerdict, NoticeList, Question, Stage, Text, When,
+    Answer, Binding, Block, Button, Each, GuessVerdict, NoticeList, Question, Stage, Text, When,
 };
 
 const EXAMPLE_BOARD: &str = "15/15/15/7PEGS4/7L7/7A7/7Y7/5QUEST5/7R1I5/9L5/9E5/15/15/15/15";
@@ -35,11 +35,8 @@ pub fn BoardStage(analysis: Analysis) -> impl IntoView {
     );
 
     // The squares are made once for each size of board.
-    let size = Memo::new(move |_| set.read().layout());
-    let board = move || {
-        size.track();
-        view! { <BoardWindow laying scene /> }
-    };
+    let size = move || vec![set.read().layout().size()];
+    let board = move |_| view! { <BoardWindow laying scene /> }.into_any();
 
     view! {
         <Stage>
@@ -53,7 +50,7 @@ pub fn BoardStage(analysis: Analysis) -> impl IntoView {
             <When is=move || is_asking.get() && !analysis.has_rack()>
                 <Question prompt="What does the gold play score?" puzzle />
             </When>
-            {board}
+            <Each keys=size row=board />
             <RackRow rack=move || analysis.reading.read().rack.clone() />
             <Block class="position-notices stack tight">
                 <NoticeList notices=move || notices(analysis) />

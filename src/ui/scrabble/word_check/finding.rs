@@ -34,6 +34,7 @@ impl PartialEq for Words {
 /// The latest finder that was asked for.
 #[derive(Clone)]
 pub(super) struct Build {
+    number: usize,
     source: Source,
     result: Result<Arc<Finder>, Outcome>,
 }
@@ -102,29 +103,41 @@ fn words(lists: WordLists, set: &TileSet) -> Result<Words, Outcome> {
 }
 
 fn start(lists: WordLists, set: TileSet, source: Source) {
-    let first = Build {
-        source: source.clone(),
-        result: Err(Outcome::Arranging { percent: 0 }),
-    };
-    lists.build.set(Some(first));
+    let number = lists
+        .build
+        .read_untracked()
+        .as_ref()
+        .map_or(0, |latest| latest.number + 1);
+    let list = source.0.clone();
+    let result = Err(Outcome::Arranging { percent: 0 });
+    lists.build.set(Some(Build {
+        number,
+        source,
+        result,
+    }));
 
     spawn(async move {
         let report = |result| {
-            lists.build.maybe_update(|build| {
-                let ours = build.as_mut().filter(|build| build.source == source);
-                ours.map(|build| build.result = result).is_some()
-            });
+            let mut latest = lists.build.write();
+            let ours = latest.as_mut().filter(|build| build.number == number);
+            ours.map(|build| build.result = result)
+                .ok_or(Outcome::Unasked)
         };
         let progress = |share: f64| {
-            let percent = (share * 100.0) as u64;
-            report(Err(Outcome::Arranging { percent }));
+            report(Err(Outcome::Arranging {
+                percent: (share * 100.0) as u64,
+            }))
         };
-        report(build(&set, &source.0, &progress).await.map(Arc::new));
+        let _ = report(build(&set, &list, &progress).await.map(Arc::new));
     });
 }
 
-/// `progress` hears how much is done, from 0 to 1.
-async fn build(set: &TileSet, list: &ListId, progress: &dyn Fn(f64)) -> Result<Finder, Outcome> {
+/// `progress` hears how much is done, from 0 to 1, and fails once the finder is no longer wanted.
+async fn build(
+    set: &TileSet,
+    list: &ListId,
+    progress: &dyn Fn(f64) -> Result<(), Outcome>,
+) -> Result<Finder, Outcome> {
     let mut words = Gathering::new(set);
     let mine = shelf::get(&shelf::my_words_key(set)).await;
     words.add(mine.ok().flatten().unwrap_or_default().lines());
@@ -136,12 +149,12 @@ async fn build(set: &TileSet, list: &ListId, progress: &dyn Fn(f64)) -> Result<F
             words.add(batch);
             pause().await;
         }
-        progress(length.min(USUAL_LENGTH) as f64 / USUAL_LENGTH as f64 / 2.0);
+        progress(length.min(USUAL_LENGTH) as f64 / USUAL_LENGTH as f64 / 2.0)?;
     }
 
     let mut building = words.building();
     while building.add_more(WORDS_BETWEEN_PAUSES) {
-        progress((1.0 + building.share_done()) / 2.0);
+        progress((1.0 + building.share_done()) / 2.0)?;
         pause().await;
     }
     building.finish().map_err(Outcome::TooLarge)

@@ -90,7 +90,11 @@ impl WordLists {
             build: RwSignal::default(),
         };
 
-        listen(&window(), "online", move |_| lists.retry());
+        listen(&window(), "online", move |_| {
+            if matches!(lists.download.get_untracked(), Download::Failed(_)) {
+                lists.retry();
+            }
+        });
         tabs::on_announcement(move |news| {
             if news == NEWS {
                 lists.forget();

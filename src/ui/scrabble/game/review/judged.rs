@@ -56,6 +56,7 @@ fn in_words(judgement: &Judgement, rack: &str) -> String {
     let result = match judgement.missed() {
         _ if judgement.best.is_none() => "There was no legal play.".to_owned(),
         0 => "Nothing scored more.".to_owned(),
+        missed if judgement.is_withdrawn => format!("Challenged off, so it missed all {missed}."),
         missed => format!("Missed {}.", counted(missed as usize, "point")),
     };
     let basis = match judgement.knowledge {

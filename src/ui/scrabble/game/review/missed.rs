@@ -1,5 +1,6 @@
 //! The points missed in each turn, as a chart. Tapping a bar goes to its turn.
 
+use itertools::Itertools;
 use leptos::prelude::*;
 use tilepeg::shell::text::join;
 use tilepeg::table::Seat;
@@ -90,19 +91,16 @@ pub(super) fn PointsMissed(review: Review) -> impl IntoView {
         }
     });
     let current = move || {
-        Vec::from_iter(
-            turns
-                .read()
-                .iter()
-                .position(|turn| Some(turn.entry) == review.entry()),
-        )
+        let turns = turns.read();
+        let is_shown = |turn: &Turn| Some(turn.entry) == review.entry();
+        turns.iter().positions(is_shown).collect::<Vec<_>>()
     };
 
     view! {
         <When is=move || !turns.read().is_empty()>
             <Heading text=totals />
             <Block class="inset felt">
-                <Plot chart lit also_lit=current />
+                <Plot is_extra=true chart lit also_lit=current />
                 <Legend chart />
             </Block>
             <Text class="hint" text=source />

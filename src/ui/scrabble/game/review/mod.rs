@@ -7,6 +7,7 @@ mod rack;
 use leptos::prelude::*;
 use tilepeg::scrabble::PlayScore;
 use tilepeg::scrabble::game::{Game, Judgement, Unjudged};
+use tilepeg::shell::scrabble::is_open_to_review;
 
 use super::keeper::Keeper;
 use crate::ui::browser::preferences::Preference;
@@ -78,7 +79,7 @@ pub fn is_review_waiting() -> bool {
 #[component]
 pub fn StepThrough(keeper: Keeper) -> impl IntoView {
     let entries = keeper.game.read_untracked().log().len();
-    let is_review = keeper.game.read_untracked().is_open_to_review();
+    let is_review = is_open_to_review(&keeper.game.read_untracked());
     let first = if is_review { 1 } else { entries };
     let shown = RwSignal::new(
         Preference::Reviewed

@@ -1,0 +1,55 @@
+//! The hand of the day.
+
+use crate::cribbage::{Card, Crib, Deal, Hand};
+
+/// A date. Its cards are a promise: a link to a day shows the same ones in every release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Day {
+    /// Its digits as one number: 20261226.
+    number: u64,
+}
+
+impl Day {
+    /// From `2026-12-26`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let parts: Vec<u16> = text
+            .split(['-', '/', '.'])
+            .map(|part| part.trim().parse().ok())
+            .collect::<Option<_>>()?;
+        let [year @ 1000..=9999, month @ 1..=12, day @ 1..=31] = parts[..] else {
+            return None;
+        };
+        let number = u64::from(year) * 10_000 + u64::from(month) * 100 + u64::from(day);
+        Some(Self { number })
+    }
+
+    /// The hand to count.
+    pub fn hand(self) -> Hand {
+        Hand::deal(&mut dice(self.number))
+    }
+
+    /// The six cards to throw from, and whose crib it is.
+    pub fn deal(self) -> ([Card; Deal::SIZE], Crib) {
+        deal(&mut dice(!self.number))
+    }
+}
+
+/// Six cards and a crib, drawn as by [`Card::draw`].
+pub fn deal(below: &mut dyn FnMut(usize) -> usize) -> ([Card; Deal::SIZE], Crib) {
+    let crib = if below(2) == 0 {
+        Crib::Mine
+    } else {
+        Crib::Theirs
+    };
+    (Card::draw(below), crib)
+}
+
+/// The SplitMix64 generator. It is ours because no library promises the same numbers for ever.
+fn dice(mut state: u64) -> impl FnMut(usize) -> usize {
+    move |limit| {
+        state = state.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (state ^ state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        ((mixed ^ mixed >> 31) % limit as u64) as usize
+    }
+}

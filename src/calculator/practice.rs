@@ -1,0 +1,170 @@
+//! Practice at counting and at throwing: marking an answer, and the record of those so far.
+
+use super::{DiscardReading, HandReading};
+use crate::cribbage::tally::{KINDS, Tally};
+use crate::cribbage::{Hand, HandKind, HouseRules, Throw};
+use crate::text::{and_list, counted, hundredths, join};
+
+/// For each kind of combination, in the order of a show.
+type ByKind<T> = [T; KINDS.len()];
+
+const PLURALS: ByKind<&str> = [
+    "fifteens",
+    "pairs",
+    "runs",
+    "flushes",
+    "his nob",
+    "four sevens",
+];
+
+/// One answer, marked.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Marked {
+    is_right: bool,
+    /// The points not claimed, or the average given up.
+    lost: f64,
+    /// The kinds that are known to have been missed.
+    missed: ByKind<bool>,
+    /// What was missed, where the view does not already say.
+    pub remark: Option<String>,
+}
+
+/// How a player has done so far.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Practice {
+    pub streak: u32,
+    pub best_streak: u32,
+    pub answers: u32,
+    pub points_lost: f64,
+    pub missed: ByKind<u32>,
+    /// The cards of the latest exercise. Only its first answer counts.
+    pub latest: String,
+}
+
+impl Practice {
+    /// Takes in the answer to an exercise. Giving up, which is `None`, only ends the streak.
+    pub fn take(&mut self, cards: &str, answer: Option<&Marked>) {
+        if self.latest == cards {
+            return;
+        }
+        cards.clone_into(&mut self.latest);
+
+        let is_right = answer.is_some_and(|answer| answer.is_right);
+        self.streak = if is_right {
+            self.streak.saturating_add(1)
+        } else {
+            0
+        };
+        self.best_streak = self.best_streak.max(self.streak);
+
+        if let Some(answer) = answer {
+            self.answers = self.answers.saturating_add(1);
+            self.points_lost += answer.lost;
+            for (times, is_missed) in self.missed.iter_mut().zip(answer.missed) {
+                *times = times.saturating_add(is_missed.into());
+            }
+        }
+    }
+
+    /// "Streak 3, best 7".
+    pub fn streaks(&self) -> String {
+        format!("Streak {}, best {}", self.streak, self.best_streak)
+    }
+
+    /// The points lost, and what is missed most. Empty before the first answer.
+    pub fn summary(&self) -> String {
+        if self.answers == 0 {
+            return String::new();
+        }
+        let hands = counted(self.answers as usize, "hand");
+        let lost = hundredths(self.points_lost / f64::from(self.answers));
+        let summary = format!("Points lost a hand: {lost}, over {hands}.");
+
+        let mut missed: Vec<_> = PLURALS.into_iter().zip(self.missed).collect();
+        missed.retain(|&(_, times)| times > 0);
+        missed.sort_by_key(|&(_, times)| std::cmp::Reverse(times));
+        let most = missed
+            .iter()
+            .take(3)
+            .map(|(kind, times)| format!("{kind} ({times})"));
+
+        match missed.is_empty() {
+            true => summary,
+            false => format!("{summary} Missed most: {}.", join(most, ", ")),
+        }
+    }
+}
+
+impl HandReading {
+    /// The player's total or count, marked, once the answer is out.
+    pub fn marked(&self) -> Option<Marked> {
+        let claim = self.claim?;
+        let actual = Tally::of(self.show.as_ref()?);
+        let claimed = self.guess.unwrap_or(claim.total());
+        let lost = actual.total().saturating_sub(claimed);
+
+        if self.guess.is_none() {
+            return Some(Marked {
+                is_right: claim.mistakes(&actual).is_empty(),
+                lost: lost.into(),
+                missed: short_of(&claim, &actual),
+                remark: None,
+            });
+        }
+
+        // A total does not say what was missed, unless one kind alone could make up the difference.
+        let suspects = KINDS.map(|kind| {
+            let (number, points) = actual.of_kind(kind);
+            (1..=number).any(|missed| missed * points == lost)
+        });
+        let names = named(suspects);
+        Some(Marked {
+            is_right: claimed == actual.total(),
+            lost: lost.into(),
+            missed: suspects.map(|is_suspect| is_suspect && names.len() == 1),
+            remark: (!names.is_empty()).then(|| format!("Look again at {}.", join(names, ", or "))),
+        })
+    }
+}
+
+impl DiscardReading {
+    /// The reader's throw, marked.
+    pub fn marked(&self) -> Option<Marked> {
+        let place = self.guessed_place()?;
+        if self.is_level_with_best(place) {
+            return Some(Marked {
+                is_right: true,
+                ..Marked::default()
+            });
+        }
+
+        let [best, theirs] = [0, place].map(|place| self.throws[place]);
+        let missed = short_of(&kept_tally(&theirs)?, &kept_tally(&best)?);
+        let names = named(missed);
+        Some(Marked {
+            is_right: false,
+            lost: (best.net() - theirs.net()).max(0.0),
+            missed,
+            remark: (!names.is_empty())
+                .then(|| format!("The best throw keeps more in {}.", and_list(&names))),
+        })
+    }
+}
+
+fn kept_tally(throw: &Throw) -> Option<Tally> {
+    let hand = Hand::new(&throw.kept(), None).ok()?;
+    Some(Tally::of(&hand.show(HandKind::Hand, HouseRules::default())))
+}
+
+/// The kinds for which a count has fewer points than another.
+fn short_of(count: &Tally, other: &Tally) -> ByKind<bool> {
+    std::array::from_fn(|kind| count.points()[kind] < other.points()[kind])
+}
+
+fn named(kinds: ByKind<bool>) -> Vec<String> {
+    let names = PLURALS.into_iter().zip(kinds);
+    names
+        .filter(|&(_, is_named)| is_named)
+        .map(|(name, _)| name.to_owned())
+        .collect()
+}

@@ -1,0 +1,170 @@
+//! Which card to lay: its points now, less what the reply is likely to bring.
+
+use std::cmp::Reverse;
+
+use crate::cribbage::pegging::MAX_COUNT;
+use crate::cribbage::{Card, CardError, Peg, Pegging, Rank, Suit};
+use crate::text::{and_list, spoken};
+
+/// What a card pegs in one way of scoring.
+type PointsFor = fn(Peg) -> u32;
+
+/// A card that can be laid, and what is likely to come of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CardToLay {
+    card: Card,
+    peg: Peg,
+    /// Each reply that fits, best first, with how many unseen cards make it.
+    replies: Vec<(Peg, u32)>,
+    reply: f64,
+}
+
+impl Pegging {
+    /// The cards of `hold` that can be laid, best first. Of equals, the higher comes first, since
+    /// low cards are worth keeping.
+    ///
+    /// The opponent has `their_cards` left to reply with, which may be any that are not here. That
+    /// is 0 once they have said go.
+    ///
+    /// ```
+    /// use tilepeg::cribbage::{Card, Pegging, Rank};
+    ///
+    /// let mut pegging = Pegging::default();
+    /// pegging.lay(Rank::Six.into())?;
+    /// pegging.lay(Rank::Seven.into())?;
+    /// let ranked = pegging.advise(&[Rank::Two, Rank::Eight].map(Card::from), 3)?;
+    /// assert_eq!(ranked[0].card().rank(), Rank::Two);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn advise(&self, hold: &[Card], their_cards: u32) -> Result<Vec<CardToLay>, CardError> {
+        let mut seen: Vec<Card> = self.cards().collect();
+        for &card in hold {
+            card.check_against(&seen)?;
+            seen.push(card);
+        }
+        let mut unseen = [Suit::ALL.len() as u32; Rank::ALL.len()];
+        for card in seen {
+            unseen[card.rank() as usize] -= 1;
+        }
+
+        let mut ranked: Vec<CardToLay> = Vec::new();
+        for &card in hold {
+            let Some(peg) = self.peg_of(card) else {
+                continue;
+            };
+            let option = CardToLay::new(self, card, peg, &unseen, their_cards);
+            let merit = |option: &CardToLay| (option.net(), option.card.rank());
+            let place = ranked.partition_point(|better| merit(better) >= merit(&option));
+            ranked.insert(place, option);
+        }
+        Ok(ranked)
+    }
+}
+
+impl CardToLay {
+    fn new(before: &Pegging, card: Card, peg: Peg, unseen: &[u32; 13], their_cards: u32) -> Self {
+        let mut after = before.clone();
+        after.add(peg);
+
+        let mut replies = Vec::new();
+        if !peg.ends_count() && their_cards > 0 {
+            let reply = |(rank, &cards): (Rank, &u32)| Some((after.peg_of(rank.into())?, cards));
+            replies.extend(Rank::ALL.into_iter().zip(unseen).filter_map(reply));
+            replies.sort_by_key(|(peg, _)| Reverse(peg.points()));
+        }
+
+        // The opponent makes the best reply that they hold. If they hold none, the go is ours.
+        let all = unseen.iter().sum();
+        let mut reply = 0.0;
+        let mut passed_over = 0;
+        for &(peg, cards) in &replies {
+            let holds_no_better = chance_of_none(passed_over, all, their_cards);
+            passed_over += cards;
+            let chance = holds_no_better - chance_of_none(passed_over, all, their_cards);
+            reply += chance * f64::from(peg.points());
+        }
+        if !peg.ends_count() {
+            reply -= chance_of_none(passed_over, all, their_cards);
+        }
+
+        Self {
+            card,
+            peg,
+            replies,
+            reply,
+        }
+    }
+
+    /// The card.
+    pub fn card(&self) -> Card {
+        self.card
+    }
+
+    /// What it pegs at once.
+    pub fn peg(&self) -> Peg {
+        self.peg
+    }
+
+    /// What the opponent's reply pegs, on average. A go counts as 1 against them, so it can be negative.
+    pub fn reply(&self) -> f64 {
+        self.reply
+    }
+
+    /// Its points, less the reply's.
+    pub fn net(&self) -> f64 {
+        f64::from(self.peg.points()) - self.reply
+    }
+
+    /// What it pegs and what it risks: "leaves 21, and sixteen cards make 31".
+    pub fn reason(&self) -> String {
+        let pegs = match self.peg.points() {
+            0 => String::new(),
+            points => format!("{} for {points}; ", self.peg.reasons()),
+        };
+        if self.peg.ends_count() {
+            return format!("{pegs}the count starts again");
+        }
+
+        let threats = self.threats();
+        let risk = match (threats.is_empty(), self.replies.is_empty()) {
+            (false, _) => and_list(&threats),
+            (true, false) => "no card scores on it".to_owned(),
+            (true, true) => "they cannot reply".to_owned(),
+        };
+        let joint = if threats.len() > 1 { ":" } else { ", and" };
+        format!("{pegs}leaves {}{joint} {risk}", self.peg.count())
+    }
+
+    /// How many cards would make the count, a run, or a pair.
+    fn threats(&self) -> Vec<String> {
+        let count = if self.peg.count() < 15 { 15 } else { MAX_COUNT }.to_string();
+        let kinds: [(&str, PointsFor); 3] = [
+            (&count, Peg::for_count),
+            ("a run", Peg::for_run),
+            (
+                if self.peg.for_pairs() > 0 {
+                    "another of a kind"
+                } else {
+                    "a pair"
+                },
+                Peg::for_pairs,
+            ),
+        ];
+
+        let threat = |(made, points): (&str, PointsFor)| {
+            let scoring = self.replies.iter().filter(|(peg, _)| points(*peg) > 0);
+            match scoring.map(|(_, cards)| cards).sum() {
+                0 => None,
+                1 => Some(format!("one card makes {made}")),
+                cards => Some(format!("{} cards make {made}", spoken(cards))),
+            }
+        };
+        kinds.into_iter().filter_map(threat).collect()
+    }
+}
+
+/// The chance that so many cards `held`, out of `all`, include none of some `wanted` ones.
+fn chance_of_none(wanted: u32, all: u32, held: u32) -> f64 {
+    let misses = |drawn| f64::from((all - wanted).saturating_sub(drawn)) / f64::from(all - drawn);
+    (0..held.min(all)).map(misses).product()
+}

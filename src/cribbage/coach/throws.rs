@@ -1,0 +1,212 @@
+//! Each throw's chance of winning the game.
+//!
+//! For each rank of starter, the deal is followed in the order of counting: his heels, the pegging,
+//! pone's hand, and the dealer's hand and crib. If nobody is out by then, the table of chances takes over.
+
+use super::Needs;
+use super::spread::{Spread, TheirThrows};
+use super::tables::{
+    CHANCES, DEALER_OUT_FIRST, HANDS, KIND_OF_HOLDING, MOST_PEGGED, PEGGED, Pegged, chance_of,
+    holding, role,
+};
+use crate::cribbage::discard::scorer;
+use crate::cribbage::game::HEELS;
+use crate::cribbage::{Crib, Deal, Opponent, Rank, Throw};
+
+/// Chances that differ by less than this are level, and the better average comes first.
+const LEVEL: f64 = 1e-9;
+
+/// The tables leave out freak pegging, so nothing is certain that they would call so.
+const LONGEST_SHOT: f64 = 1e-6;
+
+/// A throw, and how often it wins from some scores.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ThrowToWin {
+    throw: Throw,
+    chance: f64,
+}
+
+impl ThrowToWin {
+    /// The throw, with its averages.
+    pub fn throw(&self) -> Throw {
+        self.throw
+    }
+
+    /// The chance of winning the game, from 0 to 1.
+    pub fn chance(&self) -> f64 {
+        self.chance
+    }
+}
+
+impl Throw {
+    /// With the cards kept: what the thrower may peg, what the opponent may, and the chance of that.
+    pub(crate) fn pegging(&self) -> impl Iterator<Item = ([u32; 2], f64)> {
+        outcomes(self.pegged()).map(|(dealer, pone, chance)| match self.whose {
+            Crib::Mine => ([dealer as u32, pone as u32], chance),
+            Crib::Theirs => ([pone as u32, dealer as u32], chance),
+        })
+    }
+
+    fn pegged(&self) -> &'static Pegged {
+        let role = role(self.whose);
+        &PEGGED[role][usize::from(KIND_OF_HOLDING[role][holding(self.kept())])]
+    }
+}
+
+impl Deal {
+    /// All fifteen throws, by the thrower's chance of winning the game. The likeliest is first.
+    pub fn throws_to_win(
+        &self,
+        crib: Crib,
+        opponent: Opponent,
+        me: Needs,
+        them: Needs,
+    ) -> Vec<ThrowToWin> {
+        let unseen = self.unseen();
+        let given_starter = |&starter| TheirThrows::new(starter, &unseen, opponent.weights(crib));
+        let mut starters: Vec<TheirThrows> = unseen.iter().map(given_starter).collect();
+        starters.sort_by_key(|theirs| theirs.starter().rank());
+
+        let [dealer, pone] = match crib {
+            Crib::Mine => [me, them],
+            Crib::Theirs => [them, me],
+        };
+        let race = Race {
+            dealer: dealer.points() as usize,
+            pone: pone.points() as usize,
+            chances: std::array::from_fn(|byte| chance_of(byte as u8)),
+        };
+
+        let mut ranked: Vec<ThrowToWin> = Vec::new();
+        for throw in self.throws(crib, opponent) {
+            let by_rank =
+                starters.chunk_by(|one, next| one.starter().rank() == next.starter().rank());
+            let wins: f64 = by_rank
+                .map(|starters| race.dealers_wins(&throw, starters))
+                .sum();
+            let dealers = (wins / starters.len() as f64).clamp(LONGEST_SHOT, 1.0 - LONGEST_SHOT);
+            let chance = if crib == Crib::Mine {
+                dealers
+            } else {
+                1.0 - dealers
+            };
+
+            let chance = (chance / LEVEL).round() * LEVEL;
+            let place = ranked.partition_point(|better| better.chance >= chance);
+            ranked.insert(place, ThrowToWin { throw, chance });
+        }
+        ranked
+    }
+}
+
+/// What the dealer and pone need before the cut.
+struct Race {
+    dealer: usize,
+    pone: usize,
+    /// What each byte of the table stands for.
+    chances: [f64; 256],
+}
+
+impl Race {
+    /// How many of some starters, all of one rank, the dealer can expect to win with.
+    fn dealers_wins(&self, throw: &Throw, starters: &[TheirThrows]) -> f64 {
+        let rank = starters[0].starter().rank();
+        let heels = if rank == Rank::Jack {
+            HEELS as usize
+        } else {
+            0
+        };
+        let dealer = self.dealer.saturating_sub(heels);
+        let pone = self.pone;
+        if dealer == 0 {
+            return starters.len() as f64;
+        }
+
+        let mut show = Show::new(throw, rank, starters, &self.chances);
+        let mut wins = 0.0;
+        for (by_dealer, by_pone, chance) in outcomes(throw.pegged()) {
+            wins += chance
+                * match (by_dealer >= dealer, by_pone >= pone) {
+                    (true, true) => f64::from(DEALER_OUT_FIRST[dealer - 1][pone - 1]) / 100.0,
+                    (true, false) => 1.0,
+                    (false, true) => 0.0,
+                    (false, false) => {
+                        show.dealers_chance(by_dealer, dealer - by_dealer, pone - by_pone)
+                    }
+                };
+        }
+        wins * starters.len() as f64
+    }
+}
+
+/// What the dealer and pone may peg, and the chance of that.
+fn outcomes(pegged: &Pegged) -> impl Iterator<Item = (usize, usize, f64)> {
+    let all: f64 = pegged.as_flattened().iter().copied().map(f64::from).sum();
+    let counts = pegged.as_flattened().iter().enumerate();
+
+    counts
+        .filter(|&(_, &count)| count > 0)
+        .map(move |(place, &count)| {
+            let side = MOST_PEGGED + 1;
+            (place / side, place % side, f64::from(count) / all)
+        })
+}
+
+/// The show of one throw, with one rank of starter.
+struct Show<'a> {
+    pones: Vec<(usize, f64)>,
+    /// The hand and the crib together.
+    dealers: Vec<(usize, f64)>,
+    chances: &'a [f64; 256],
+    /// The dealer's chance once pone has counted: by what the dealer pegged, and what pone needs.
+    known: Vec<[Option<f64>; MOST_PEGGED + 1]>,
+}
+
+impl<'a> Show<'a> {
+    fn new(throw: &Throw, rank: Rank, starters: &[TheirThrows], chances: &'a [f64; 256]) -> Self {
+        let share = 1.0 / starters.len() as f64;
+        let mut hand = Spread::EMPTY;
+        let mut crib = Spread::EMPTY;
+        let mut hand_and_crib = Spread::EMPTY;
+        for theirs in starters {
+            let points = scorer(throw.kept())(theirs.starter()) as usize;
+            hand.add(points, share);
+            for (total, chance) in theirs.cribs(throw.discard()) {
+                crib.add(total, chance * share);
+                hand_and_crib.add(points + total, chance * share);
+            }
+        }
+
+        let their_hand = |crib| Spread::of_counts(&HANDS[role(crib)][rank as usize]);
+        let (pones, dealers) = match throw.whose {
+            Crib::Mine => (their_hand(Crib::Theirs), hand_and_crib),
+            Crib::Theirs => (hand, their_hand(Crib::Mine).plus(&crib)),
+        };
+        Self {
+            pones: pones.totals(),
+            dealers: dealers.totals(),
+            chances,
+            known: vec![[None; MOST_PEGGED + 1]; CHANCES.len()],
+        }
+    }
+
+    /// From what each needs after the pegging, in which the dealer had `pegged`.
+    fn dealers_chance(&mut self, pegged: usize, dealer: usize, pone: usize) -> f64 {
+        let mut wins = 0.0;
+        for &(points, chance) in self.pones.iter().take_while(|(points, _)| *points < pone) {
+            let pone = pone - points;
+            let after_dealers_count = |&(points, chance): &(usize, f64)| match dealer
+                .saturating_sub(points)
+            {
+                0 => chance,
+                // Pone deals next.
+                dealer => chance * (1.0 - self.chances[usize::from(CHANCES[pone - 1][dealer - 1])]),
+            };
+
+            let known = &mut self.known[pone - 1][pegged];
+            wins += chance
+                * *known.get_or_insert_with(|| self.dealers.iter().map(after_dealers_count).sum());
+        }
+        wins
+    }
+}

@@ -1,0 +1,75 @@
+//! The chances of a two-player game: beside the names while it is on, and their course once it is over.
+
+use leptos::prelude::*;
+use tilepeg::cribbage::game::Game;
+use tilepeg::shell::text::percent;
+use tilepeg::table::Seat;
+
+use super::way::Way;
+use crate::ui::browser::preferences::Preference;
+use crate::ui::chart::{Chart, Legend, Line, Plot};
+use crate::ui::game::side_colour;
+use crate::ui::widgets::{Block, Heading, Text, When};
+
+/// Whether chances are shown. It is remembered on the device.
+pub fn shows_chances() -> RwSignal<bool> {
+    let is_shown = RwSignal::new(Preference::HidesChances.get().is_empty());
+    Effect::new(move || Preference::HidesChances.set(if is_shown.get() { "" } else { "1" }));
+    is_shown
+}
+
+/// "43% to win", as it stood before the deal under way. A plain score gives no sign of its deals.
+pub fn chance_to_win(game: &Game, way: Way, side: Seat) -> Option<String> {
+    let chance = match way {
+        _ if game.state().winner().is_some() => None,
+        Way::Plain => game.chance_whoever_deals(side),
+        Way::Deals | Way::Cards => game.chances(side).pop(),
+    };
+    Some(format!("{} to win", percent(chance?, 0)))
+}
+
+#[component]
+pub fn CourseOfChances(game: Memo<Game>) -> impl IntoView {
+    let turning_point = move || {
+        let game = game.read();
+        let point = game.turning_point()?;
+        let winner = game.players().name(game.state().winner()?);
+        let end = match point.after < 1.0 {
+            true => percent(point.after, 0),
+            false => "the win".to_owned(),
+        };
+        let start = percent(point.before, 0);
+        Some(format!(
+            "Deal {} turned the game: {winner} went from {start} to {end}.",
+            point.deal + 1
+        ))
+    };
+    let chart = Memo::new(move |_| chart(&game.read()));
+
+    view! {
+        <When is=move || turning_point().is_some()>
+            <Heading text="Chance of winning, deal by deal" />
+            <Block class="inset felt">
+                <Plot chart is_extra=true />
+                <Legend chart />
+            </Block>
+            <Text text=move || turning_point().unwrap_or_default() />
+        </When>
+    }
+}
+
+fn chart(game: &Game) -> Chart {
+    let line = |seat| Line {
+        name: game.players().name(seat).to_owned(),
+        colour: side_colour(seat),
+        values: game
+            .chances(seat)
+            .iter()
+            .map(|chance| (100.0 * chance).round() as i32)
+            .collect(),
+    };
+    Chart::Lines {
+        title: "Chance of winning before each deal, in percent".to_owned(),
+        lines: game.players().seats().map(line).collect(),
+    }
+}

@@ -1,0 +1,138 @@
+//! Practice, in Hand and in Discard: deal, answer, see what was missed, next.
+
+use leptos::prelude::*;
+use tilepeg::shell::calculator::{Marked, Practice};
+use tilepeg::shell::link::{Key, Link, TODAY, View};
+
+use crate::ui::browser::preferences::Preference;
+use crate::ui::browser::screen::{focus, scroll_to_top};
+use crate::ui::state::App;
+use crate::ui::widgets::{Block, Button, Look, Text, Toast, When};
+
+/// What a view has on its stage, as practice sees it.
+#[derive(Clone, PartialEq)]
+pub struct Exercise {
+    pub cards: String,
+    pub is_asking: bool,
+    pub answer: Option<Marked>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Practising {
+    view: View,
+    exercise: Memo<Exercise>,
+    record: RwSignal<Practice>,
+    deal: Callback<()>,
+}
+
+impl Practising {
+    /// Any puzzle that is answered counts. A frame keeps no record.
+    pub fn new(view: View, exercise: Memo<Exercise>, deal: Callback<()>) -> Self {
+        let stored = move || Practice::read(&Preference::Practice(view).get());
+        let is_embedded = App::get().embedded;
+        let record = RwSignal::new(if is_embedded {
+            Practice::default()
+        } else {
+            stored()
+        });
+        let dealt = StoredValue::new(String::new());
+
+        Effect::new(move |earlier: Option<Exercise>| {
+            let now = exercise.get();
+            let was_asked =
+                earlier.is_some_and(|earlier| earlier.is_asking && earlier.cards == now.cards);
+            // Leaving "Count it myself" with one's own cards is not giving up.
+            let counts = now.answer.is_some() || dealt.get_value() == now.cards;
+
+            if was_asked && !now.is_asking && counts && !is_embedded {
+                // Another tab may have added to it.
+                let mut practice = stored();
+                practice.take(&now.cards, now.answer.as_ref());
+                Preference::Practice(view).set(&practice.write());
+                record.set(practice);
+            }
+            now
+        });
+
+        let deal = Callback::new(move |()| {
+            deal.run(());
+            dealt.set_value(exercise.get_untracked().cards);
+            scroll_to_top();
+            request_animation_frame(|| focus(".question input, .stage .slot"));
+        });
+        Self {
+            view,
+            exercise,
+            record,
+            deal,
+        }
+    }
+
+    /// Whether the stage has the answer to the latest exercise.
+    fn is_answered(self) -> bool {
+        let exercise = self.exercise.read();
+        !exercise.is_asking
+            && !exercise.cards.is_empty()
+            && exercise.cards == self.record.read().latest
+    }
+}
+
+/// The record and the next exercise, once one has been answered.
+#[component]
+pub fn PracticeResult(practising: Practising) -> impl IntoView {
+    let Practising {
+        view,
+        exercise,
+        record,
+        deal,
+    } = practising;
+    let toast = expect_context::<Toast>();
+    let remark = move || {
+        exercise
+            .get()
+            .answer
+            .and_then(|answer| answer.remark)
+            .unwrap_or_default()
+    };
+
+    let store = move |practice: Practice| {
+        Preference::Practice(view).set(&practice.write());
+        record.try_set(practice);
+    };
+    let start_afresh = move || {
+        let before = record.get();
+        store(Practice {
+            latest: before.latest.clone(),
+            ..Practice::default()
+        });
+        toast.say_with_undo("Record cleared.", move || store(before.clone()));
+    };
+
+    view! {
+        <When is=move || practising.is_answered()>
+            <Block class="practice stack tight">
+                <Block class="practice-line">
+                    <Text class="strong" text=move || record.read().streaks() />
+                    <Button label="Next hand" look=Look::Primary on_press=deal />
+                </Block>
+                <Text text=remark />
+                <Text class="hint" text=move || record.read().summary() />
+                <When is=move || { record.read().answers > 1 }>
+                    <Button label="Clear the record" look=Look::Quiet on_press=start_afresh />
+                </When>
+            </Block>
+        </When>
+    }
+}
+
+#[component]
+pub fn PracticeButtons(practising: Practising) -> impl IntoView {
+    let today = Link::new(practising.view).with(Key::Day, TODAY);
+
+    view! {
+        <Block class="buttons full-page-only">
+            <Button label="Practise" on_press=practising.deal />
+            <a class="button" href=today.to_string()>"Hand of the day"</a>
+        </Block>
+    }
+}

@@ -1,0 +1,100 @@
+//! Marking answers, the record of practice, and the hand of the day.
+
+use tilepeg::shell::calculator::{DiscardInput, HandInput, Marked, Notices, Practice};
+
+use crate::{ignored, link};
+
+/// Two fifteens, a pair and his nob: 7.
+const HAND: &str = "view=hand&cards=5C,JH,2D,2S&starter=8H&quiz=1&answer=1";
+
+fn marked(answer: &str) -> Marked {
+    let input = HandInput::read(&link(&format!("{HAND}&{answer}")), &mut Notices::default());
+    input.count().marked().unwrap()
+}
+
+#[test]
+fn a_record_keeps_the_streak_the_points_lost_and_what_was_surely_missed() {
+    let mut practice = Practice::default();
+    let total = HandInput::read(&link(HAND), &mut Notices::default())
+        .count()
+        .tally()
+        .total();
+    let guess = |off: u32| marked(&format!("guess={}", total - off));
+
+    practice.take("a", Some(&guess(0)));
+    practice.take("b", Some(&guess(0)));
+    practice.take("b", Some(&guess(0)));
+    assert_eq!(practice.streaks(), "Streak 2, best 2");
+
+    assert_eq!(
+        guess(2).remark.unwrap(),
+        "Look again at fifteens, or pairs."
+    );
+    practice.take("c", Some(&guess(2)));
+    practice.take("d", Some(&guess(1)));
+    practice.take("e", Some(&marked("fifteens=3")));
+    assert_eq!(practice.streaks(), "Streak 0, best 2");
+    assert_eq!(
+        practice.summary(),
+        "Points lost a hand: 1.20, over 5 hands. Missed most: his nob (2), pairs (1)."
+    );
+    assert_eq!(Practice::read(&practice.write()), practice);
+}
+
+#[test]
+fn giving_up_ends_the_streak_and_nothing_else() {
+    let mut practice = Practice::read(include_str!("../fixtures/format-1/practice.txt").trim());
+    practice.take("other cards", None);
+    assert_eq!(practice.streaks(), "Streak 0, best 7");
+    assert_eq!(
+        practice.summary(),
+        "Points lost a hand: 0.42, over 20 hands. Missed most: fifteens (4), his nob (2), runs (1)."
+    );
+}
+
+#[test]
+fn a_throw_is_marked_by_the_average_that_it_gives_up() {
+    let marked = |guess: &str| {
+        let query = format!(
+            "view=discard&cards=7C,9H,5H,5C,5D,JS&opponent=random&quiz=1&answer=1&guess={guess}"
+        );
+        DiscardInput::read(&link(&query), &mut Notices::default())
+            .rank()
+            .marked()
+            .unwrap()
+    };
+    let mut practice = Practice::default();
+    practice.take("a", Some(&marked("7C,9H")));
+    assert_eq!((practice.streak, practice.points_lost), (1, 0.0));
+
+    let wrong = marked("9H,JS");
+    practice.take("b", Some(&wrong));
+    assert_eq!(
+        wrong.remark.unwrap(),
+        "The best throw keeps more in fifteens."
+    );
+    assert_eq!(format!("{:.1}", practice.points_lost), "4.9");
+}
+
+/// Links to a day are a promise, so these cards may never change.
+#[test]
+fn a_day_always_has_the_same_cards_and_hides_their_answer() {
+    let notices = &mut Notices::default();
+    let hand = HandInput::read(&link("view=hand&day=today").on("2026-12-26"), notices);
+    let discard = DiscardInput::read(&link("view=discard&day=2026-12-26"), notices);
+    assert_eq!(
+        [&hand.cards, &hand.starter, &discard.cards],
+        ["QS,AD,3C,7D", "9D", "4D,9H,5H,7S,JS,5C"]
+    );
+    assert!(hand.count().is_asking() && discard.rank().is_asking());
+    assert_ne!(
+        HandInput::read(&link("view=hand&day=2026-12-27"), notices),
+        hand
+    );
+
+    HandInput::read(&link("view=hand&day=26-13"), notices);
+    assert_eq!(
+        ignored(notices),
+        ["Ignored day “26-13”: it must be a date such as 2026-12-26, or today."]
+    );
+}
