@@ -146,7 +146,7 @@ test("the answer stays hidden until asked for, then names the mistakes in sight"
   await expect(mistakes).toHaveText([/Missed 1 point for runs/, /Overclaimed 1 point for his nob/]);
   await expectInSight(page, page.getByText("It is 8, but not as you counted it."), mistakes.last());
 
-  await tap(page, "Deal a hand to practise on");
+  await tap(page, "Practise");
   await expect(field(page, "What is this hand worth?")).toBeVisible();
   await expect(page.locator(".slot .vacant, .mistakes, .judgement:visible")).toHaveCount(0);
 });

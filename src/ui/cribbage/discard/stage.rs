@@ -16,6 +16,8 @@ use crate::ui::widgets::{
 
 /// How many of the best throws have a bar.
 const TOP: usize = 5;
+/// No percentage is rounded up past this.
+const NEARLY_CERTAIN: f64 = 99.9;
 
 #[component]
 pub(super) fn DiscardStage(weighing: Weighing, chart: Memo<Chart>) -> impl IntoView {
@@ -51,9 +53,11 @@ fn Advice(weighing: Weighing, chart: Memo<Chart>) -> impl IntoView {
         <When is=move || reading.read().best().is_some()>
             <Heading text=advice />
         </When>
-        <Answer total=net>
+        <div class="headline" role="status">
             <GuessVerdict text=move || reading.read().verdict() />
-            <Text class="strong" text=move || reading.read().chance_in_words().unwrap_or_default() />
+            <Text class="chance" text=move || reading.read().chance_in_words().unwrap_or_default() />
+        </div>
+        <Answer total=net>
             <Text class="reason" text=move || reason(weighing) />
         </Answer>
         <Text class="aside not-on-card" text=move || margin(&reading.read()).unwrap_or_default() />
@@ -164,7 +168,7 @@ fn chances_chart(reading: &DiscardReading) -> Chart {
         parts: vec![Part::new(
             "Chance of winning, %",
             Colour::Gold,
-            100.0 * reading.chances[place],
+            (100.0 * reading.chances[place]).min(NEARLY_CERTAIN),
         )],
     };
 
