@@ -17,6 +17,7 @@ pub mod cribbage {
     pub use crate::cribbage::crib_odds::ThrowWeights;
     pub use crate::cribbage::discard::throws_against;
     pub use crate::cribbage::game::amend::{Written, entry_for, lead_after_go, play_is_over};
+    pub use crate::cribbage::game::chances::{PresentChance, present_chance};
     pub use crate::cribbage::notation::cards as read_cards;
     pub use crate::cribbage::tally::{Part, Tally};
     pub use crate::cribbage::turns::Player;

@@ -75,7 +75,7 @@ fn total(link: &Link, notices: &mut Notices) -> String {
             (reading.tally().total().to_string(), reading.notices)
         }
         View::Pegging => {
-            let reading = PeggingInput::read(link).peg();
+            let reading = PeggingInput::read(link, notices).peg();
             (reading.pegging.total().to_string(), reading.notices)
         }
         View::Discard => {

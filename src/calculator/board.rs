@@ -182,9 +182,9 @@ impl BoardReading {
         scores.take(most).collect()
     }
 
-    /// Where a play goes, what else it makes and what it leaves: "1A, and HI · leaves EQS".
+    /// Where a play goes, what else it makes and what it leaves: "A1 across, and HI · leaves EQS".
     pub fn details(&self, set: &TileSet, score: &PlayScore) -> String {
-        let mut details = score.play().position().to_string();
+        let mut details = score.play().position().name();
         let crossing: Vec<String> = score.words()[1..].iter().map(|word| word.word()).collect();
         if !crossing.is_empty() {
             details += &format!(", and {}", crossing.join(", "));
@@ -258,11 +258,18 @@ pub fn working(score: &PlayScore) -> String {
 }
 
 /// What to say of a reader's try at the best play, of whose words those in `unlisted` are not allowed.
-pub fn verdict_on_attempt(attempt: &PlayScore, unlisted: &[String], best: u32) -> String {
+pub fn verdict_on_attempt(
+    attempt: &PlayScore,
+    unlisted: &[String],
+    best: Option<&PlayScore>,
+) -> String {
     let word = attempt.play().word();
+    let is_best_word = best.is_some_and(|best| best.play().word() == word);
+    let best = best.map_or(0, PlayScore::total);
     match attempt.total() {
         _ if !unlisted.is_empty() => format!("Not in the list: {}.", and_list(unlisted)),
         points if points >= best => format!("Right! Nothing beats your {word}."),
+        points if is_best_word => format!("The right word! Where you had it, it makes {points}."),
         points => {
             let short = counted((best - points) as usize, "point");
             format!("Your {word} makes {points}: {short} short.")

@@ -19,6 +19,9 @@ impl Day {
         let [year @ 1000..=9999, month @ 1..=12, day @ 1..=31] = parts[..] else {
             return None;
         };
+        if day > days_in(month, year) {
+            return None;
+        }
         let number = u64::from(year) * 10_000 + u64::from(month) * 100 + u64::from(day);
         Some(Self { number })
     }
@@ -31,6 +34,15 @@ impl Day {
     /// The six cards to throw from, and whose crib it is.
     pub fn deal(self) -> ([Card; Deal::SIZE], Crib) {
         deal(&mut dice(!self.number))
+    }
+}
+
+fn days_in(month: u16, year: u16) -> u16 {
+    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+    match month {
+        2 => 28 + u16::from(is_leap),
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
     }
 }
 

@@ -1,11 +1,9 @@
 //! The Pegging calculator.
 
 use super::{Field, Notices};
-use crate::cribbage::turns::{Player, Turns};
-use crate::cribbage::{
-    Call, Card, CardError, CardToLay, Hand, Peg, Pegging, PeggingError, notation,
-};
-use crate::text::{capitalised, join};
+use crate::cribbage::turns::{CARDS_EACH, Player, Turns};
+use crate::cribbage::{Call, Card, CardError, CardToLay, Peg, Pegging, PeggingError, notation};
+use crate::text::{capitalised, counted, join};
 
 /// The most cards and goes that are read: a whole deck, with a go after each card.
 const MAX_CALLS: usize = 104;
@@ -20,6 +18,8 @@ pub struct PeggingInput {
     pub cards: String,
     /// The cards that the player still holds, as typed. With them, one is advised.
     pub hold: String,
+    /// Who holds them. Until that is known, it is whoever lays next.
+    pub holder: Option<Player>,
 }
 
 /// One word of the input.
@@ -43,7 +43,9 @@ pub struct Step {
 pub struct PeggingReading {
     /// The cards held, as far as they can be.
     pub hold: Vec<Card>,
-    /// Those that can be laid, best first.
+    /// Whether it is the turn of the player who holds them.
+    is_holders_turn: bool,
+    /// On their turn, those that can be laid, best first.
     pub advice: Vec<CardToLay>,
     pub pegging: Pegging,
     pub steps: Vec<Step>,
@@ -73,27 +75,32 @@ impl PeggingInput {
             let remark = "Two players hold eight cards, so who laid these may be wrong.";
             reading.notices.remark(Field::Cards, remark.to_owned());
         }
-        reading.advise(&self.hold);
+        reading.advise(&self.hold, self.holder.unwrap_or(reading.to_lay()));
         reading
     }
 
-    /// Lays a card of those held, and takes it from among them.
-    pub fn lay_held(&mut self, card: Card) {
-        let mut hold = self.peg().hold;
-        if let Some(place) = hold.iter().position(|&held| held == card) {
-            hold.remove(place);
-        }
-        self.hold = join(hold, ",");
-        self.lay(card);
-    }
-
+    /// Lays a card. One that was held is held no longer.
     pub fn lay(&mut self, card: Card) {
+        let reading = self.peg();
+        let mut options = reading.advice.iter().map(CardToLay::card);
+        let held = options
+            .clone()
+            .find(|&held| held == card)
+            .or_else(|| options.find(|held| held.rank() == card.rank()));
+        self.settle_holder(&reading, held.is_some());
+
+        if let Some(place) = reading.hold.iter().position(|&each| Some(each) == held) {
+            let mut hold = reading.hold;
+            hold.remove(place);
+            self.hold = join(hold, ",");
+        }
         self.add(Item::Call(Call::Card(card)));
     }
 
     /// The player whose turn it is says go. If the other cannot lay on, the count ends.
     pub fn say_go(&mut self) {
         let reading = self.peg();
+        self.settle_holder(&reading, reading.advice.is_empty());
         if reading.turns.go_is_for_one(reading.pegging.count()) {
             self.add(Item::Pass);
         } else {
@@ -106,6 +113,18 @@ impl PeggingInput {
         if let Some(card) = self.peg().too_high() {
             self.add(Item::Call(Call::Go));
             self.lay(card);
+        }
+    }
+
+    /// The first card or go after the cards are given shows whose they are.
+    fn settle_holder(&mut self, before: &PeggingReading, could_be_holders: bool) {
+        if !before.hold.is_empty() {
+            let player = before.to_lay();
+            self.holder.get_or_insert(if could_be_holders {
+                player
+            } else {
+                player.other()
+            });
         }
     }
 
@@ -179,6 +198,10 @@ impl PeggingReading {
         }
     }
 
+    pub fn to_lay(&self) -> Player {
+        self.turns.to_lay()
+    }
+
     /// What one player has pegged.
     pub fn total_of(&self, player: Player) -> u32 {
         let theirs = self.steps.iter().filter(|step| step.player == player);
@@ -188,7 +211,8 @@ impl PeggingReading {
     /// "Lay the 4: leaves 4, and three cards make a pair."
     pub fn advice_in_words(&self) -> Option<String> {
         let Some(best) = self.advice.first() else {
-            return (!self.hold.is_empty()).then(|| "None of your cards fits: say go.".to_owned());
+            let is_stuck = self.is_holders_turn && !self.hold.is_empty();
+            return is_stuck.then(|| "None of your cards fits: say go.".to_owned());
         };
         Some(format!(
             "Lay the {}: {}.",
@@ -239,11 +263,11 @@ impl PeggingReading {
         join(lines.into_iter().flatten(), "\n")
     }
 
-    fn advise(&mut self, hold: &str) {
+    fn advise(&mut self, hold: &str, holder: Player) {
         let mut seen: Vec<Card> = self.pegging.cards().collect();
         for card in notation::cards(hold) {
-            let card = card.and_then(|card| match self.hold.len() {
-                Hand::STARTER => Err(CardError::TooMany(card)),
+            let card = card.and_then(|card| match self.hold.len() as u32 {
+                CARDS_EACH => Err(CardError::TooMany(card)),
                 _ => card.check_against(&seen).map(|()| card),
             });
             match card {
@@ -255,8 +279,21 @@ impl PeggingReading {
             }
         }
 
-        let advice = self.pegging.advise(&self.hold, self.turns.cards_to_reply());
-        self.advice = advice.unwrap_or_default();
+        let left = self.turns.cards_left(holder) as usize;
+        if self.hold.len() > left {
+            let remark = format!(
+                "{holder} has {} left to lay, not {}.",
+                counted(left, "card"),
+                self.hold.len()
+            );
+            self.notices.remark(Field::Hold, remark);
+        }
+
+        self.is_holders_turn = holder == self.to_lay() && left > 0;
+        if self.is_holders_turn {
+            let advice = self.pegging.advise(&self.hold, self.turns.cards_to_reply());
+            self.advice = advice.unwrap_or_default();
+        }
     }
 
     fn take(&mut self, item: &Item) {

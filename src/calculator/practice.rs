@@ -138,12 +138,12 @@ impl DiscardReading {
             });
         }
 
-        let [best, theirs] = [0, place].map(|place| self.throws[place]);
-        let missed = short_of(&kept_tally(&theirs)?, &kept_tally(&best)?);
+        let [best, chosen] = [0, place].map(|place| self.throws[place]);
+        let missed = short_of(&kept_tally(&chosen)?, &kept_tally(&best)?);
         let names = named(missed);
         Some(Marked {
             is_right: false,
-            lost: (best.net() - theirs.net()).max(0.0),
+            lost: (best.net() - chosen.net()).max(0.0),
             missed,
             remark: (!names.is_empty())
                 .then(|| format!("The best throw keeps more in {}.", and_list(&names))),

@@ -1,12 +1,14 @@
 //! Why the throw that wins most is not the one with the best average.
 
-use crate::cribbage::{Crib, Needs, Throw};
-use crate::text::hundredths;
+use crate::cribbage::{Card, Crib, Needs, Throw};
+use crate::text::{hundredths, join};
 
 /// A chance must differ by this much to be worth naming.
 const NOTABLE_CHANCE: f64 = 0.02;
 /// What a hand can usually add to its own points by pegging.
 const USUAL_PEGGING: u32 = 2;
+/// Pone gets this much from about one deal in ten.
+const PONES_REACH: u32 = 17;
 /// The dealer gets this much from about one deal in ten.
 const DEALERS_REACH: u32 = 26;
 /// An average must differ by this much to be worth naming.
@@ -52,14 +54,17 @@ impl Rivals {
         ];
         let reason = reasons.into_iter().find_map(|reason| reason(self));
         reason.unwrap_or_else(|| {
-            "It is close: from these scores, the spread of this hand and crib wins a little more often."
-                .to_owned()
+            let usual = join(self.average.discard().map(Card::label), " ");
+            format!("It is close: throwing {usual} has the best average, and wins a little less.")
         })
     }
 
     /// "You need 12 and count first".
     fn my_need(&self) -> String {
         match self.crib {
+            Crib::Mine if self.them.points() <= PONES_REACH => {
+                format!("You need {}, if they fall short", self.me.points())
+            }
             Crib::Mine => format!("You need {}", self.me.points()),
             Crib::Theirs => format!("You need {} and count first", self.me.points()),
         }
@@ -77,7 +82,9 @@ impl Rivals {
         let beaten_less_often = -self.pegging_edge(|[_, theirs]| f64::from(theirs >= them));
 
         if out_more_often.max(beaten_less_often) < NOTABLE_CHANCE {
-            None
+            let reason =
+                format!("You need {me}, so only the pegging can stop you: these four peg best.");
+            self.is_out_before_their_count().then_some(reason)
         } else if out_more_often >= beaten_less_often {
             Some(format!(
                 "You need {me}, and the pegging comes first: these four peg it more often."
@@ -89,13 +96,25 @@ impl Rivals {
         }
     }
 
+    /// Whether either hand would put me out before the dealer counts.
+    fn is_out_before_their_count(&self) -> bool {
+        let certain = self.winning.lowest().min(self.average.lowest());
+        self.crib == Crib::Theirs && certain >= self.me.points()
+    }
+
     fn has_more_starters(&self) -> Option<String> {
-        let needed = self.me.points();
-        [needed, needed.saturating_sub(USUAL_PEGGING)].into_iter().find_map(|points| {
-            let [ours, other] = [self.winning, self.average].map(|throw| starters_making(&throw, points));
-            let need = self.my_need();
-            (ours > other).then(|| format!("{need}: {ours} of the 46 starters make this hand {points} or more, against {other}."))
-        })
+        let reason = |pegged: u32| {
+            let points = self.me.points().saturating_sub(pegged);
+            let [ours, other] =
+                [self.winning, self.average].map(|throw| starters_making(&throw, points));
+            let need = match pegged {
+                0 => self.my_need(),
+                _ => format!("{}. Peg {pegged}", self.my_need()),
+            };
+            let odds = format!("{ours} of the 46 starters make this hand {points} or more");
+            (ours > other).then(|| format!("{need}: {odds}, against {other}."))
+        };
+        reason(0).or_else(|| reason(USUAL_PEGGING))
     }
 
     fn starves_their_crib(&self) -> Option<String> {
@@ -113,7 +132,10 @@ impl Rivals {
         let cost = self.average.net() - self.winning.net();
 
         (gain > cost.max(WORTH_NAMING)).then(|| {
-            format!("These four do about {gain:.1} better in the pegging, which makes up for {} on average.", hundredths(cost))
+            let cost = hundredths(cost);
+            format!(
+                "These four do about {gain:.1} better in the pegging, which makes up for {cost}."
+            )
         })
     }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use super::pegging::MAX_COUNT;
 use super::{Peg, Rank};
 
-const CARDS_EACH: u32 = 4;
+pub const CARDS_EACH: u32 = 4;
 
 /// One of two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,8 @@ impl Player {
     /// Both, in the order that they begin.
     pub const ALL: [Self; 2] = [Self::Pone, Self::Dealer];
 
-    fn other(self) -> Self {
+    /// The opponent.
+    pub fn other(self) -> Self {
         match self {
             Self::Pone => Self::Dealer,
             Self::Dealer => Self::Pone,
@@ -71,10 +72,15 @@ impl Turns {
         self.can_lay(self.to_lay().other())
     }
 
+    /// How many cards a player has yet to lay.
+    pub fn cards_left(&self, player: Player) -> u32 {
+        CARDS_EACH.saturating_sub(self.laid[player as usize])
+    }
+
     /// How many cards the other player can answer the next one with.
     pub fn cards_to_reply(&self) -> u32 {
         match self.other_can_lay() {
-            true => CARDS_EACH - self.laid[self.to_lay().other() as usize],
+            true => self.cards_left(self.to_lay().other()),
             false => 0,
         }
     }

@@ -160,6 +160,8 @@ test("a record is reviewed turn by turn, takes a rack, and opens in Board and ba
   await tap(page, "Forward");
   await expect(verdict).toHaveText("Skipped. The rack is not known.");
   await tap(page, "Back");
+  await field(page, "Rack").fill("qqq");
+  await expect(button(page, "Use this rack")).toBeDisabled();
   await field(page, "Rack").fill("xjg");
   await tap(page, "Use this rack");
   await expect(page.getByRole("heading", { name: "Points missed: Ann 12, Bob 2" })).toBeVisible();

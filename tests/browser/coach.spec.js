@@ -36,7 +36,8 @@ test("Pegging advises from the cards held, and a tap lays one", async ({ page })
   await expect(cards.last()).toContainText("Leaves 21: fifteen cards make 31");
   await expectSound(page);
   await doubleTap(cards.first());
-  await expect(page).toHaveURL(/cards=9,2,4&hold=K,8$/);
+  await expect(page).toHaveURL(/cards=9,2,4&hold=K,8&holder=pone$/);
+  await expect(verdict(page)).toBeHidden();
 });
 
 test("counting practice keeps a record, and takes only the first answer to a hand", async ({ page }) => {
@@ -68,7 +69,7 @@ test("counting practice keeps a record, and takes only the first answer to a han
 test("throwing practice never shows its answer early", async ({ page }) => {
   await page.goto("/?view=discard");
   await page.evaluate(() => {
-    const note = () => (window.wasShown ||= /Throw |Best:/.test(document.querySelector(".stage").textContent));
+    const note = () => (window.wasShown ||= /Throw |Best:/.test(document.querySelector(".stage")?.textContent));
     new MutationObserver(note).observe(document.body, { childList: true, characterData: true, subtree: true });
   });
   await tap(page, "Practise");

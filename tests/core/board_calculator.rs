@@ -139,11 +139,14 @@ fn the_list_has_a_word_once_in_each_place_and_once_in_all_on_an_empty_board() {
     };
     assert_eq!(
         listed("rack=STACO?"),
-        ["CATS 8E · leaves O?", "SO 8G · leaves TAC?"]
+        ["CATS E8 across · leaves O?", "SO G8 across · leaves TAC?"]
     );
     assert_eq!(
         listed(&format!("board={CAT}&rack=S?")),
-        ["SO K8, and CATS · leaves nothing", "CATS 8H · leaves ?"]
+        [
+            "SO K8 down, and CATS · leaves nothing",
+            "CATS H8 across · leaves ?"
+        ]
     );
 }
 
@@ -174,21 +177,22 @@ fn a_try_at_the_puzzle_is_judged_and_is_not_passed_on() {
     let query = format!("board={CAT}&rack=OS&quiz=1&try=8H+CATS");
     let reading = reading(&query);
     let attempt = reading.attempt.as_ref().unwrap();
+    let so = self::reading(&format!("board={CAT}&play=K8+SO")).play;
 
     assert_eq!(
         reading.question(&TileSet::english()),
         "Find the best play of OS."
     );
     assert_eq!(
-        verdict_on_attempt(attempt, &[], 8),
+        verdict_on_attempt(attempt, &[], so.as_ref()),
         "Your CATS makes 6: 2 points short."
     );
     assert_eq!(
-        verdict_on_attempt(attempt, &[], 6),
+        verdict_on_attempt(attempt, &[], Some(attempt)),
         "Right! Nothing beats your CATS."
     );
     assert_eq!(
-        verdict_on_attempt(attempt, &["CATS".into()], 2),
+        verdict_on_attempt(attempt, &["CATS".into()], None),
         "Not in the list: CATS."
     );
     assert!(

@@ -6,6 +6,7 @@ use tilepeg::cribbage::{Card, Crib, Deal, Needs, Opponent, Pegging, Rank, dealer
 use tilepeg::shell::calculator::{
     DiscardInput, DiscardReading, Notices, PeggingInput, PeggingReading,
 };
+use tilepeg::shell::cribbage::present_chance;
 use tilepeg::shell::text::percent;
 use tilepeg::table::{Players, Seat};
 
@@ -28,7 +29,11 @@ fn discard(query: &str) -> DiscardReading {
 }
 
 fn pegging(query: &str) -> PeggingReading {
-    PeggingInput::read(&link(&format!("view=pegging&{query}"))).peg()
+    PeggingInput::read(
+        &link(&format!("view=pegging&{query}")),
+        &mut Default::default(),
+    )
+    .peg()
 }
 
 #[test]
@@ -268,5 +273,75 @@ fn a_game_has_a_chance_before_each_deal_and_a_deal_that_turned_it() {
         Players::new(&["A", "B", "C"]),
         Target::OnceRound,
     ));
-    assert!(three.chances(ann).is_empty() && three.chance_whoever_deals(ann).is_none());
+    assert!(three.chances(ann).is_empty() && present_chance(&three, ann, false).is_none());
+}
+
+#[test]
+fn advice_comes_on_the_holders_turns_and_a_card_that_is_laid_leaves_the_hand() {
+    let mut input = PeggingInput {
+        cards: "K".into(),
+        hold: "5 A 9".into(),
+        holder: None,
+    };
+    input.lay(Rank::Five.into());
+    assert_eq!(
+        (input.hold.as_str(), input.peg().advice_in_words()),
+        ("A,9", None)
+    );
+
+    input.lay(Rank::Ace.into());
+    assert_eq!((input.hold.as_str(), input.peg().advice.len()), ("A,9", 2));
+
+    let too_many = pegging("cards=9,2&hold=4,8,K,Q").notices;
+    assert_eq!(
+        too_many.iter().next().unwrap().text,
+        "Pone has 3 cards left to lay, not 4."
+    );
+}
+
+#[test]
+fn a_lost_game_is_played_for_the_best_average() {
+    let cards = "cards=8D,2S,8H,6H,3D,7H";
+    assert_eq!(
+        discard(&format!("{cards}&me=22&them=104")).best(),
+        discard(cards).best()
+    );
+}
+
+#[test]
+fn a_reason_names_only_what_will_be_counted() {
+    for (query, start) in [
+        (
+            "cards=5H,7H,6C,4D,8C,4S&crib=theirs&me=120&them=110",
+            "You need 1,",
+        ),
+        (
+            "cards=5C,5D,5H,JS,7C,9H&crib=theirs&me=120&them=120",
+            "You need 1,",
+        ),
+        (
+            "cards=AH,AS,2S,3S,8S,8D&me=112&them=114",
+            "You need 9, if they fall short:",
+        ),
+    ] {
+        let why = discard(query).why;
+        assert!(
+            why.as_ref().is_none_or(|why| why.starts_with(start)),
+            "{why:?}"
+        );
+    }
+}
+
+#[test]
+fn a_plain_score_has_the_chance_of_its_present_scores_whatever_is_chosen_next() {
+    let mut game = Game::new(Setup::new(
+        Players::new(&["Ann", "Bob"]),
+        Target::TwiceRound,
+    ));
+    game.add(Entry::Peg {
+        seat: Seat::First,
+        points: 90,
+    })
+    .unwrap();
+    assert!(present_chance(&game, Seat::First, false).unwrap().chance > 0.99);
 }

@@ -130,7 +130,9 @@ fn links_with_their_words_positions_and_cards() {
         );
         let _ = (
             HandInput::read(&link, notices).count().summary(),
-            PeggingInput::read(&link).peg().summary(),
+            PeggingInput::read(&link, &mut Default::default())
+                .peg()
+                .summary(),
             DiscardInput::read(&link, notices).rank().summary(),
         );
         let tiles: Vec<_> = word
@@ -141,7 +143,7 @@ fn links_with_their_words_positions_and_cards() {
             .collect();
         let _ = places(&board, set, &tiles, Aim::Over(board.centre()));
         WordInput::read(&link, notices).cycle_tile(1, set);
-        PeggingInput::read(&link).say_go();
+        PeggingInput::read(&link, &mut Default::default()).say_go();
         word.score.total() > 0
     });
 }

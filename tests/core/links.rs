@@ -87,7 +87,7 @@ fn every_input_is_written_back_as_it_was_read() {
                 Comparison::read(&read, notices).write(&mut written);
             }
             View::Hand => HandInput::read(&read, notices).write(&mut written),
-            View::Pegging => PeggingInput::read(&read).write(&mut written),
+            View::Pegging => PeggingInput::read(&read, notices).write(&mut written),
             _ => DiscardInput::read(&read, notices).write(&mut written),
         }
         assert_eq!(written.to_string(), query);

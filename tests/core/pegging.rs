@@ -6,7 +6,11 @@ use tilepeg::shell::cribbage::Player;
 use crate::{ignored, link, seeded};
 
 fn read(cards: &str) -> PeggingReading {
-    PeggingInput::read(&link(&format!("view=pegging&cards={cards}"))).peg()
+    PeggingInput::read(
+        &link(&format!("view=pegging&cards={cards}")),
+        &mut Default::default(),
+    )
+    .peg()
 }
 
 fn points(cards: &str) -> Vec<u32> {
@@ -61,7 +65,10 @@ fn thirty_one_never_scores_a_go_too() {
 
 #[test]
 fn a_card_past_31_is_refused_and_can_follow_a_go() {
-    let mut input = PeggingInput::read(&link("view=pegging&cards=K,oops,Q,5,7"));
+    let mut input = PeggingInput::read(
+        &link("view=pegging&cards=K,oops,Q,5,7"),
+        &mut Default::default(),
+    );
     let reading = input.peg();
     assert_eq!(
         ignored(&reading.notices)[1],

@@ -25,11 +25,13 @@ pub struct TargetArgs {
 }
 
 impl TargetArgs {
+    pub fn target(&self) -> Result<Target, Failure> {
+        let refusal = || Failure::unusable(format!("A game is to 121 or 61, not {}.", self.to));
+        Target::from_points(self.to).ok_or_else(refusal)
+    }
+
     pub fn needs(&self, score: u32) -> Result<Needs, Failure> {
-        let target = Target::from_points(self.to).ok_or_else(|| {
-            Failure::unusable(format!("A game is to 121 or 61, not {}.", self.to))
-        })?;
-        Needs::new(score, target).map_err(Failure::unusable)
+        Needs::new(score, self.target()?).map_err(Failure::unusable)
     }
 }
 

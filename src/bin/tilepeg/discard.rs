@@ -93,6 +93,7 @@ pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
         OpponentArg::Skilled => Opponent::Skilled,
         OpponentArg::Random => Opponent::Random,
     };
+    args.target.target()?;
     match args.me.zip(args.them) {
         Some((me, them)) => {
             let needs = [args.target.needs(me)?, args.target.needs(them)?];

@@ -138,17 +138,15 @@ impl CardToLay {
     /// How many cards would make the count, a run, or a pair.
     fn threats(&self) -> Vec<String> {
         let count = if self.peg.count() < 15 { 15 } else { MAX_COUNT }.to_string();
+        let pair = if self.peg.for_pairs() > 0 {
+            "another of a kind"
+        } else {
+            "a pair"
+        };
         let kinds: [(&str, PointsFor); 3] = [
             (&count, Peg::for_count),
             ("a run", Peg::for_run),
-            (
-                if self.peg.for_pairs() > 0 {
-                    "another of a kind"
-                } else {
-                    "a pair"
-                },
-                Peg::for_pairs,
-            ),
+            (pair, Peg::for_pairs),
         ];
 
         let threat = |(made, points): (&str, PointsFor)| {

@@ -14,10 +14,13 @@ use crate::cribbage::game::HEELS;
 use crate::cribbage::{Crib, Deal, Opponent, Rank, Throw};
 
 /// Chances that differ by less than this are level, and the better average comes first.
-const LEVEL: f64 = 1e-9;
+const LEVEL: f64 = 1e-4;
 
 /// The tables leave out freak pegging, so nothing is certain that they would call so.
-const LONGEST_SHOT: f64 = 1e-6;
+const ALL_BUT_CERTAIN: f64 = 1.0 - 1e-6;
+
+/// Below this the game is lost, and every throw is level. The best average may still save a skunk.
+const HOPELESS: f64 = 4e-4;
 
 /// A throw, and how often it wins from some scores.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,14 +87,14 @@ impl Deal {
             let wins: f64 = by_rank
                 .map(|starters| race.dealers_wins(&throw, starters))
                 .sum();
-            let dealers = (wins / starters.len() as f64).clamp(LONGEST_SHOT, 1.0 - LONGEST_SHOT);
+            let dealers = wins / starters.len() as f64;
             let chance = if crib == Crib::Mine {
                 dealers
             } else {
                 1.0 - dealers
             };
 
-            let chance = (chance / LEVEL).round() * LEVEL;
+            let chance = ((chance / LEVEL).round() * LEVEL).clamp(HOPELESS, ALL_BUT_CERTAIN);
             let place = ranked.partition_point(|better| better.chance >= chance);
             ranked.insert(place, ThrowToWin { throw, chance });
         }
@@ -125,15 +128,15 @@ impl Race {
         let mut show = Show::new(throw, rank, starters, &self.chances);
         let mut wins = 0.0;
         for (by_dealer, by_pone, chance) in outcomes(throw.pegged()) {
-            wins += chance
-                * match (by_dealer >= dealer, by_pone >= pone) {
-                    (true, true) => f64::from(DEALER_OUT_FIRST[dealer - 1][pone - 1]) / 100.0,
-                    (true, false) => 1.0,
-                    (false, true) => 0.0,
-                    (false, false) => {
-                        show.dealers_chance(by_dealer, dealer - by_dealer, pone - by_pone)
-                    }
-                };
+            let dealers_chance = match (by_dealer >= dealer, by_pone >= pone) {
+                (true, true) => f64::from(DEALER_OUT_FIRST[dealer - 1][pone - 1]) / 100.0,
+                (true, false) => 1.0,
+                (false, true) => 0.0,
+                (false, false) => {
+                    show.dealers_chance(by_dealer, dealer - by_dealer, pone - by_pone)
+                }
+            };
+            wins += chance * dealers_chance;
         }
         wins * starters.len() as f64
     }
@@ -195,12 +198,13 @@ impl<'a> Show<'a> {
         let mut wins = 0.0;
         for &(points, chance) in self.pones.iter().take_while(|(points, _)| *points < pone) {
             let pone = pone - points;
-            let after_dealers_count = |&(points, chance): &(usize, f64)| match dealer
-                .saturating_sub(points)
-            {
-                0 => chance,
+            let after_dealers_count = |&(points, chance): &(usize, f64)| {
+                if points >= dealer {
+                    return chance;
+                }
                 // Pone deals next.
-                dealer => chance * (1.0 - self.chances[usize::from(CHANCES[pone - 1][dealer - 1])]),
+                let pones = CHANCES[pone - 1][dealer - points - 1];
+                chance * (1.0 - self.chances[usize::from(pones)])
             };
 
             let known = &mut self.known[pone - 1][pegged];

@@ -1,10 +1,45 @@
 //! How the chances of a two-player game have run.
 
-use super::{DealSummary, Game};
+use super::{DealSummary, Game, Kind};
 use crate::cribbage::{Needs, dealers_chance};
 use crate::table::{BySeat, Seat};
 
-/// The deal in which the winner's chance rose most.
+/// More pegging than this in one deal is a plain score, which has no deals.
+const MOST_PEGGED_IN_A_DEAL: u32 = 40;
+
+/// A player's chance in a game that is on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PresentChance {
+    /// From 0 to 1.
+    pub chance: f64,
+    /// Whether there have been scores since, in the deal under way.
+    pub is_stale: bool,
+}
+
+/// The chance before the deal under way. For a plain score, it is that of the scores as they stand,
+/// whoever deals.
+pub fn present_chance(game: &Game, seat: Seat, is_plain: bool) -> Option<PresentChance> {
+    let state = game.state();
+    let deal = state.deals().last().filter(|_| state.winner().is_none())?;
+    let pegging = deal
+        .scores()
+        .iter()
+        .filter(|score| score.kind == Kind::Pegging);
+
+    if is_plain || pegging.map(|score| score.points).sum::<u32>() > MOST_PEGGED_IN_A_DEAL {
+        let dealt_by = |dealer| game.chance(seat, dealer, state.front_pegs);
+        return Some(PresentChance {
+            chance: dealt_by(Seat::First)?.midpoint(dealt_by(Seat::Second)?),
+            is_stale: false,
+        });
+    }
+    Some(PresentChance {
+        chance: game.chance(seat, deal.dealer(), deal.scores_before())?,
+        is_stale: deal.scores_before() != state.front_pegs,
+    })
+}
+
+/// The deal in which the winner's chance rose most. A favourite's last deal is passed over.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct TurningPoint {
@@ -29,12 +64,6 @@ impl Game {
         chances
     }
 
-    /// A player's chance from the scores as they stand, for a table that does not say who deals.
-    pub fn chance_whoever_deals(&self, seat: Seat) -> Option<f64> {
-        let dealt_by = |dealer| self.chance(seat, dealer, self.state().front_pegs);
-        Some(dealt_by(Seat::First)?.midpoint(dealt_by(Seat::Second)?))
-    }
-
     /// The deal that turned a two-player game which is over, and had more than one.
     pub fn turning_point(&self) -> Option<TurningPoint> {
         let winner = self
@@ -52,7 +81,10 @@ impl Game {
                 after: pair[1],
             });
         let rise = |point: &TurningPoint| point.after - point.before;
-        deals.max_by(|one, other| rise(one).total_cmp(&rise(other)))
+        let only_ends_it = |point: &TurningPoint| point.after == 1.0 && point.before > 0.5;
+        deals
+            .filter(|point| !only_ends_it(point))
+            .max_by(|one, other| rise(one).total_cmp(&rise(other)))
     }
 
     fn chance(&self, seat: Seat, dealer: Seat, scores: BySeat<u32>) -> Option<f64> {

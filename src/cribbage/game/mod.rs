@@ -48,7 +48,7 @@
 mod adding;
 pub(crate) mod amend;
 mod award;
-mod chances;
+pub(crate) mod chances;
 mod deal;
 mod entry;
 mod fold;

@@ -3,10 +3,13 @@
 use super::values::Values;
 use super::{Key, Link};
 use crate::calculator::{Day, DiscardInput, HandInput, Notices, PeggingInput, Puzzle};
-use crate::cribbage::{Card, Crib, HandKind, HouseRules, Opponent, notation, tally::Tally};
+use crate::cribbage::{
+    Card, Crib, HandKind, HouseRules, Opponent, notation, tally::Tally, turns::Player,
+};
 use crate::text::join;
 
 const CRIBS: [(&str, Crib); 2] = [("mine", Crib::Mine), ("theirs", Crib::Theirs)];
+const HOLDERS: [(&str, Player); 2] = [("pone", Player::Pone), ("dealer", Player::Dealer)];
 const OPPONENTS: [(&str, Opponent); 2] =
     [("skilled", Opponent::Skilled), ("random", Opponent::Random)];
 
@@ -87,16 +90,21 @@ fn write_claim(claim: Tally, link: &mut Link) {
 }
 
 impl PeggingInput {
-    pub fn read(link: &Link) -> Self {
+    pub fn read(link: &Link, notices: &mut Notices) -> Self {
+        let mut values = Values { link, notices };
         Self {
-            cards: link.get(Key::Cards).to_owned(),
-            hold: link.get(Key::Hold).to_owned(),
+            cards: values.text(Key::Cards),
+            hold: values.text(Key::Hold),
+            holder: values.choice(Key::Holder, &HOLDERS),
         }
     }
 
     pub fn write(&self, link: &mut Link) {
         link.set(Key::Cards, &self.cards);
         link.set(Key::Hold, &self.hold);
+        for (name, player) in HOLDERS {
+            link.set_if(self.holder == Some(player), Key::Holder, name);
+        }
     }
 }
 

@@ -55,6 +55,7 @@ keys! {
     Me = "me",
     Them = "them",
     Hold = "hold",
+    Holder = "holder",
     Day = "day",
 }
 

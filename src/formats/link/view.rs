@@ -85,7 +85,7 @@ impl View {
                 Cards, Starter, Crib, SevensRule, CribNobsRule,
                 Quiz, Fifteens, Pairs, RunLength, Runs, Flush, Nob, FourSevens, Guess, Answer, Day,
             ],
-            Self::Pegging => &[Cards, Hold],
+            Self::Pegging => &[Cards, Hold, Holder],
             Self::Discard => &[Cards, Crib, Opponent, Me, Them, Throw, Quiz, Guess, Answer, Day],
             Self::Cribbage => &[],
         }

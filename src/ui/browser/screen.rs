@@ -4,6 +4,8 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 
+use super::events::listen;
+
 /// The room that is left above an element that is scrolled to, in pixels.
 const MARGIN: f64 = 8.0;
 
@@ -44,4 +46,15 @@ pub fn focus(selector: &str) {
 
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Whether a media query holds, as it changes.
+pub fn media_matches(query: &str) -> Signal<bool> {
+    let matches = RwSignal::new(false);
+    if let Ok(Some(list)) = window().match_media(query) {
+        matches.set(list.matches());
+        let changed = list.clone();
+        listen(&list, "change", move |_| matches.set(changed.matches()));
+    }
+    matches.into()
 }

@@ -1,5 +1,7 @@
 //! Practice, in Hand and in Discard: deal, answer, see what was missed, next.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use tilepeg::shell::calculator::{Marked, Practice};
 use tilepeg::shell::link::{Key, Link, TODAY, View};
@@ -14,6 +16,8 @@ use crate::ui::widgets::{Block, Button, Look, Text, Toast, When};
 pub struct Exercise {
     pub cards: String,
     pub is_asking: bool,
+    /// Whether the player has asked for the answer.
+    pub is_revealed: bool,
     pub answer: Option<Marked>,
 }
 
@@ -35,14 +39,13 @@ impl Practising {
         } else {
             stored()
         });
-        let dealt = StoredValue::new(String::new());
 
         Effect::new(move |earlier: Option<Exercise>| {
             let now = exercise.get();
             let was_asked =
                 earlier.is_some_and(|earlier| earlier.is_asking && earlier.cards == now.cards);
             // Leaving "Count it myself" with one's own cards is not giving up.
-            let counts = now.answer.is_some() || dealt.get_value() == now.cards;
+            let counts = now.answer.is_some() || now.is_revealed;
 
             if was_asked && !now.is_asking && counts && !is_embedded {
                 // Another tab may have added to it.
@@ -56,9 +59,8 @@ impl Practising {
 
         let deal = Callback::new(move |()| {
             deal.run(());
-            dealt.set_value(exercise.get_untracked().cards);
             scroll_to_top();
-            request_animation_frame(|| focus(".question input, .stage .slot"));
+            set_timeout(|| focus(".question input, .stage .slot"), Duration::ZERO);
         });
         Self {
             view,

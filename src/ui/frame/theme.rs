@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tilepeg::shell::link::Theme;
 
-use crate::ui::browser::{events::listen, preferences::Preference};
+use crate::ui::browser::{preferences::Preference, screen::media_matches};
 use crate::ui::widgets::{Binding, Choice};
 
 /// Which colours the page has.
@@ -21,10 +21,15 @@ impl Appearance {
             linked: RwSignal::new(linked),
             chosen: RwSignal::new(Theme::from_id(&Preference::Theme.get())),
         };
-        let system = system_theme();
+        let prefers_dark = media_matches("(prefers-color-scheme: dark)");
 
         Effect::new(move || {
-            let theme = appearance.fixed().unwrap_or(system.get());
+            let system = if prefers_dark.get() {
+                Theme::Dark
+            } else {
+                Theme::Light
+            };
+            let theme = appearance.fixed().unwrap_or(system);
             if let Some(root) = document().document_element() {
                 let _ = root.set_attribute("data-theme", theme.id());
             }
@@ -41,23 +46,6 @@ impl Appearance {
         self.chosen.set(theme);
         Preference::Theme.set(theme.map_or("", Theme::id));
     }
-}
-
-fn system_theme() -> RwSignal<Theme> {
-    let theme = RwSignal::new(Theme::Light);
-    if let Ok(Some(prefers_dark)) = window().match_media("(prefers-color-scheme: dark)") {
-        let query = prefers_dark.clone();
-        let follow = move || {
-            theme.set(if query.matches() {
-                Theme::Dark
-            } else {
-                Theme::Light
-            })
-        };
-        follow();
-        listen(&prefers_dark, "change", move |_| follow());
-    }
-    theme
 }
 
 #[component]

@@ -66,7 +66,7 @@ impl Inputs {
             }
             View::Board => self.board.set(BoardInput::read(link, &mut notices)),
             View::Hand => self.hand.set(HandInput::read(link, &mut notices)),
-            View::Pegging => self.pegging.set(PeggingInput::read(link)),
+            View::Pegging => self.pegging.set(PeggingInput::read(link, &mut notices)),
             View::Discard => self.discard.set(DiscardInput::read(link, &mut notices)),
             View::Scrabble | View::List | View::Cribbage => {}
         }

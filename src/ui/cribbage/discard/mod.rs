@@ -151,6 +151,7 @@ fn exercise(reading: &DiscardReading) -> Exercise {
     Exercise {
         cards: join(&reading.cards, ","),
         is_asking: reading.is_asking(),
+        is_revealed: matches!(reading.puzzle, Puzzle::Answered(_)),
         answer: reading.marked(),
     }
 }

@@ -61,7 +61,7 @@ fn Advice(weighing: Weighing, chart: Memo<Chart>) -> impl IntoView {
             <Text class="reason" text=move || reason(weighing) />
         </Answer>
         <Text class="aside not-on-card" text=move || margin(&reading.read()).unwrap_or_default() />
-        <Text class="aside why" test_id="verdict" text=move || reading.read().why.clone().unwrap_or_default() />
+        <Text class="why" test_id="verdict" text=move || reading.read().why.clone().unwrap_or_default() />
         <Block class="stage-chart">
             <BarsBesideCards weighing chart />
             <Block class="chart-foot">

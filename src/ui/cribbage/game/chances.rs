@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use tilepeg::cribbage::game::Game;
+use tilepeg::shell::cribbage::present_chance;
 use tilepeg::shell::text::percent;
 use tilepeg::table::Seat;
 
@@ -18,14 +19,14 @@ pub fn shows_chances() -> RwSignal<bool> {
     is_shown
 }
 
-/// "43% to win", as it stood before the deal under way. A plain score gives no sign of its deals.
+/// "43% to win", or "was 43%" once the deal under way has changed the scores.
 pub fn chance_to_win(game: &Game, way: Way, side: Seat) -> Option<String> {
-    let chance = match way {
-        _ if game.state().winner().is_some() => None,
-        Way::Plain => game.chance_whoever_deals(side),
-        Way::Deals | Way::Cards => game.chances(side).pop(),
-    };
-    Some(format!("{} to win", percent(chance?, 0)))
+    let present = present_chance(game, side, way == Way::Plain)?;
+    let chance = percent(present.chance, 0);
+    Some(match present.is_stale {
+        true => format!("was {chance}"),
+        false => format!("{chance} to win"),
+    })
 }
 
 #[component]

@@ -70,6 +70,7 @@ pub fn HandView() -> AnyView {
             <HandStage counting chart />
             <Controls>
                 <Deck picker scores=move || starters.read().totals.clone() />
+                <Mistakes counting />
                 <PracticeResult practising />
                 <Block class="buttons modes">
                     <Choice label="Count as" options=kinds value=slice!(input.kind) />
@@ -78,7 +79,6 @@ pub fn HandView() -> AnyView {
                 <When is=move || reading.read().show.is_none()>
                     <ClaimForm counting />
                 </When>
-                <Mistakes counting />
                 <When is=is_full_page>
                     <Combinations counting />
                 </When>
@@ -107,6 +107,7 @@ fn exercise(reading: &HandReading) -> Exercise {
     Exercise {
         cards: join(reading.hand.slots().into_iter().flatten(), ","),
         is_asking: reading.show.is_none() && reading.hand.is_complete(),
+        is_revealed: reading.claim.is_some() && reading.show.is_some(),
         answer: reading.marked(),
     }
 }

@@ -16,6 +16,9 @@ pub fn Fields(analysis: Analysis) -> impl IntoView {
         move || input.read().rack.clone(),
         move |rack| {
             let is_picked = !untrack(|| laying.has_word());
+            if is_picked {
+                laying.start_again(TurnInput::default());
+            }
             input.write().set_rack(&set.read(), rack, is_picked);
         },
     );

@@ -13,7 +13,9 @@ use super::laying::{WordSums, play_chart};
 use super::picture::position_picture;
 use super::tile_rules::TileRulesChoice;
 use super::word_check::ListSettings;
+use crate::ui::browser::screen::media_matches;
 use crate::ui::share::{CalculatorActions, CopyButton};
+use crate::ui::state::App;
 use crate::ui::widgets::{
     Binding, Block, Controls, Disclosure, Guide, NoticeList, Screen, Text, TextArea, When,
 };
@@ -53,12 +55,19 @@ pub fn BoardView() -> AnyView {
         move |is_on| analysis.set_puzzle(if is_on { Puzzle::Asking } else { Puzzle::Off }),
     );
 
+    // On a phone the plays come straight under the board, so that both are in sight.
+    let is_wide = media_matches("(min-width: 56rem)");
+    let is_embedded = App::get().embedded;
+    let has_plays = Signal::derive(move || !is_wide.get() && !is_embedded);
+
     view! {
         <Screen class="position">
-            <BoardStage analysis />
+            <BoardStage analysis has_plays />
             <Controls>
                 <When is=move || !analysis.is_asking.get()>
-                    <BestPlays analysis />
+                    <When is=move || !has_plays.get()>
+                        <BestPlays analysis />
+                    </When>
                     <Block class="contents full-page-only"><WordSums reading=analysis.sums /></Block>
                 </When>
                 <PositionText analysis />

@@ -7,6 +7,7 @@ use tilepeg::shell::calculator::{
 use tilepeg::shell::text::and_list;
 
 use super::analysis::Analysis;
+use super::best_plays::BestPlays;
 use super::fields::{Attempt, Fields, Lift};
 use crate::ui::chart::{Legend, Plot};
 use crate::ui::scrabble::laying::{Blanks, BoardWindow, Places, play_chart};
@@ -20,7 +21,7 @@ const EXAMPLE_BOARD: &str = "15/15/15/7PEGS4/7L7/7A7/7Y7/5QUEST5/7R1I5/9L5/9E5/1
 const EXAMPLE_RACK: &str = "AEHNRSZ";
 
 #[component]
-pub fn BoardStage(analysis: Analysis) -> impl IntoView {
+pub fn BoardStage(analysis: Analysis, has_plays: Signal<bool>) -> impl IntoView {
     let Analysis {
         input,
         laying,
@@ -53,8 +54,9 @@ pub fn BoardStage(analysis: Analysis) -> impl IntoView {
             <Each keys=size row=board />
             <RackRow rack=move || analysis.reading.read().rack.clone() />
             <Block class="position-notices stack tight">
-                <NoticeList notices=move || notices(analysis) />
-                <FindingTrouble finding=analysis.finding />
+                <When is=move || !is_rack_at_fault(analysis)>
+                    <Trouble analysis />
+                </When>
             </Block>
             <When is=move || laying.has_word()>
                 <Blanks laying />
@@ -62,6 +64,9 @@ pub fn BoardStage(analysis: Analysis) -> impl IntoView {
             </When>
             <Lift analysis />
             <Text class="aside" text=move || laying.advice() />
+            <When is=move || has_plays.get() && !is_asking.get()>
+                <BestPlays analysis />
+            </When>
             <When is=move || analysis.shown.read().is_some()>
                 <ChartOfPlay analysis />
             </When>
@@ -99,8 +104,25 @@ fn Score(analysis: Analysis) -> impl IntoView {
             <GuessVerdict text=move || verdict(analysis) />
             <Text class="reason strong" text=reason />
             <Text class="hint" text=move || standing().unwrap_or_default() />
+            <When is=move || is_rack_at_fault(analysis)>
+                <Trouble analysis />
+            </When>
         </Answer>
     }
+}
+
+#[component]
+fn Trouble(analysis: Analysis) -> impl IntoView {
+    view! {
+        <NoticeList notices=move || notices(analysis) />
+        <FindingTrouble finding=analysis.finding />
+    }
+}
+
+/// Whether a rack has been given and has no play to show. Why not is then said in the play's place.
+fn is_rack_at_fault(analysis: Analysis) -> bool {
+    let has_play = analysis.shown.read().is_some() || analysis.laying.has_word();
+    analysis.has_rack() && !has_play && !analysis.is_asking.get()
 }
 
 #[component]
@@ -125,8 +147,11 @@ fn verdict(analysis: Analysis) -> Option<String> {
             .verdict(analysis.shown.get()?.total());
     };
     let unlisted = analysis.finding.words.get()?.finder.unlisted(&attempt);
-    let best = analysis.best.get().map_or(0, |best| best.total());
-    Some(verdict_on_attempt(&attempt, &unlisted, best))
+    Some(verdict_on_attempt(
+        &attempt,
+        &unlisted,
+        analysis.best.get().as_ref(),
+    ))
 }
 
 fn notices(analysis: Analysis) -> Notices {

@@ -1,7 +1,7 @@
 //! Giving a turn its rack.
 
 use leptos::prelude::*;
-use tilepeg::scrabble::game::Entry;
+use tilepeg::scrabble::game::{Entry, Game};
 
 use super::Review;
 use crate::ui::widgets::{Block, Button, Messages, TextField, When, notices};
@@ -22,11 +22,24 @@ pub(super) fn RackField(review: Review) -> impl IntoView {
     });
 
     let rack = move || keeper.set.read().rack(&text.read());
-    let changed = move || -> Option<(usize, Entry)> {
+    let with_rack = move || -> Option<(usize, Entry)> {
         let (index, entry) = turn.get()?;
         let changed = entry.clone().with_rack(rack().ok()?);
         (changed != entry).then_some((index, changed))
     };
+    // A rack that the sheet would flag must not take the place of the record's own.
+    let objection = Memo::new(move |_| {
+        if let Err(error) = rack() {
+            return Some(error.to_string());
+        }
+        let (index, entry) = with_rack()?;
+        let flag = |game: &Game| game.sheet().lines.get(index)?.flag.clone();
+        let mut trial = keeper.game.get();
+        let before = flag(&trial);
+        trial.replace(index, entry).ok()?;
+        flag(&trial).filter(|flag| Some(flag) != before.as_ref())
+    });
+    let changed = move || with_rack().filter(|_| objection.read().is_none());
     let save = Callback::new(move |()| {
         if let Some((index, entry)) = changed() {
             keeper
@@ -41,7 +54,7 @@ pub(super) fn RackField(review: Review) -> impl IntoView {
                 <TextField label="Rack" placeholder="? is a blank" text on_enter=save />
                 <Button label="Use this rack" disabled=move || changed().is_none() on_press=save />
             </Block>
-            <Messages messages=move || notices(rack().err().map(|error| error.to_string())) />
+            <Messages messages=move || notices(objection.get()) />
         </When>
     }
 }
