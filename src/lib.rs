@@ -38,6 +38,8 @@
 mod calculator;
 pub mod cribbage;
 pub mod formats;
+#[allow(missing_docs, reason = "only the shells use it")]
+mod records;
 pub mod scrabble;
 #[doc(hidden)]
 pub mod shell;

@@ -31,6 +31,10 @@ pub mod list {
     pub use crate::formats::list::*;
 }
 
+pub mod records {
+    pub use crate::records::*;
+}
+
 pub mod scrabble {
     pub use crate::scrabble::game::review::{imported, is_open_to_review};
     pub use crate::scrabble::game::typed_score::{ScoreError, read_points};

@@ -2,7 +2,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { shelf } from "../../tests/browser/games.js";
+import { shelf, storedGames } from "../../tests/browser/games.js";
 import { withSite } from "./site.js";
 
 // Lighthouse's mobile profile.
@@ -12,6 +12,13 @@ const DEALS = ["7C 9H 5H 5C 5D JS", "2C 3D 5H JS QC KD", "AH 4H 6H 8H 9S TD", "3
 const FULL_GAME = readFileSync("benches/full-game.gcg", "utf8");
 const MIDDLE_GAME = "15/15/15/7PEGS4/7L7/7A7/7Y7/5QUEST5/7R1I5/9L5/9E5/15/15/15/15";
 const SAVED_GAME = readFileSync("tests/fixtures/format-1/scrabble.txt", "utf8").trim();
+const DEAL = [
+  ...[0, 1, 0, 1].map((by) => ({ peg: { by, points: 2 } })),
+  ...[0, 1].map((by) => ({ hand: { by, points: 8 } })),
+  { crib: { points: 4 } },
+  { next_deal: {} },
+];
+const CRIBBAGE_GAME = { format: 2, game: { cribbage: { setup: { players: ["Ann", "Bob"], target: 121 }, log: Array(9).fill(DEAL).flat() } } };
 
 const quantile = (times, share) => times.toSorted((a, b) => a - b)[Math.floor((times.length - 1) * share)].toFixed(1);
 const report = (name, times) =>
@@ -134,6 +141,49 @@ async function starts(page) {
   return times;
 }
 
+async function openRecord(page, record) {
+  await page.getByText("Open a game record").click();
+  await page.getByLabel("Or paste a record").fill(record);
+  await page.getByRole("button", { name: "Open the pasted record" }).click();
+}
+
+/** Opening the records of 1,000 finished games: at once after a load, and again later. */
+async function records(browser, url, view) {
+  const page = await phone(browser);
+  await page.goto(`${url}?view=scrabble`);
+  await openRecord(page, `${FULL_GAME.trim()}\n>north: (A) +2 229\n`);
+  await page.getByRole("button", { name: "Rematch" }).waitFor();
+  const game = view === "scrabble" ? JSON.parse((await storedGames(page))[0]) : CRIBBAGE_GAME;
+  await page.goto(`${url}?view=${view}`);
+  if (view === "cribbage") await page.getByRole("button", { name: "Start the game" }).click();
+  await page.getByTestId("score").first().waitFor();
+
+  const copy = (_, started) => [`${view}:${String(started).padStart(14, "0")}:1`, JSON.stringify({ ...game, started })];
+  await shelf(page, Object.fromEntries(Array.from({ length: 1000 }, copy)));
+
+  const open = async () => {
+    await page.getByRole("button", { name: "Menu" }).click();
+    const time = await page.getByRole("button", { name: "Records" }).evaluate(async (button) => {
+      const start = performance.now();
+      button.click();
+      while (!document.querySelector(".records summary")) await new Promise(requestAnimationFrame);
+      return performance.now() - start;
+    });
+    await page.keyboard.press("Escape");
+    await page.waitForTimeout(500);
+    return time;
+  };
+  const [first, again] = [[], []];
+  for (let run = 0; run < 5; run++) {
+    await page.reload();
+    first.push(await open());
+    again.push(await open());
+  }
+  report(`Records of 1,000 games of ${view}: first`, first);
+  report(`Records of 1,000 games of ${view}: again`, again);
+  await page.close();
+}
+
 const repeat = (texts, times) => Array(times).fill(texts).flat();
 const keystrokes = (word) => [...word].map((_, index) => word.slice(0, index + 1));
 
@@ -162,9 +212,7 @@ await withSite(async ({ site, browser }) => {
     report("  A card laid to advice on the next", await typeEach(page.getByLabel("Or type the cards"), repeat(["7", "Q", "2"], 25)));
 
     await page.goto(`${site.url}?view=scrabble`);
-    await page.getByText("Open a game record").click();
-    await page.getByLabel("Or paste a record").fill(FULL_GAME);
-    await page.getByRole("button", { name: "Open the pasted record" }).click();
+    await openRecord(page, FULL_GAME);
     report("  Keystroke to every place on a full board", await typeEach(page.getByLabel("Word", { exact: true }), repeat(keystrokes("senator"), 25)));
     await page.getByRole("button", { name: "Menu" }).click();
     await page.getByRole("button", { name: "Review", exact: true }).click();
@@ -187,4 +235,8 @@ await withSite(async ({ site, browser }) => {
   report("Start, to an open game: no other games", await starts(page));
   await shelf(page, Object.fromEntries(Array.from({ length: 1000 }, (_, number) => [`scrabble:0:${number}`, SAVED_GAME])));
   report("Start, to an open game: 1,000 other games", await starts(page));
+  await page.close();
+
+  await records(browser, site.url, "scrabble");
+  await records(browser, site.url, "cribbage");
 });

@@ -1,6 +1,7 @@
 //! Text to typed values, and back.
 
 pub mod backup;
+pub(crate) mod cell;
 pub mod gcg;
 #[allow(missing_docs, reason = "only the shells use it")]
 pub(crate) mod link;

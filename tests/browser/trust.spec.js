@@ -49,8 +49,8 @@ test("with a thousand saved games, the start reads only the open one", async ({ 
   expect(await recordsRead()).toEqual([expect.stringMatching(/^cribbage:/)]);
   await menu(page, "New or past game");
   await expect(page.locator(".past-games .row-button")).toHaveCount(10);
-  // That game again, the list of keys, and one page of games.
-  expect(await recordsRead()).toHaveLength(12);
+  // That game again, the list of keys, one page of games, and one reading of all for the past players.
+  expect(await recordsRead()).toHaveLength(13);
 });
 
 test("a game can be kept by keyboard alone", async ({ page }) => {

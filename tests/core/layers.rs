@@ -4,14 +4,15 @@ use std::fs;
 use std::path::Path;
 
 /// The core's modules and their heights. One may name only itself and those that are lower.
-const LAYERS: [(&str, u8); 7] = [
+const LAYERS: [(&str, u8); 8] = [
     ("text", 0),
     ("table", 1),
     ("scrabble", 2),
     ("cribbage", 2),
     ("calculator", 3),
     ("formats", 4),
-    ("shell", 5),
+    ("records", 5),
+    ("shell", 6),
 ];
 
 /// The code in a file or folder, without its comments, which may link to anything.

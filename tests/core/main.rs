@@ -21,6 +21,7 @@ mod list_reading;
 mod pegging;
 mod practice;
 mod puzzle;
+mod records;
 mod review;
 mod saves;
 mod scrabble_game;

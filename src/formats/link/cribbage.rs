@@ -102,9 +102,10 @@ impl PeggingInput {
     pub fn write(&self, link: &mut Link) {
         link.set(Key::Cards, &self.cards);
         link.set(Key::Hold, &self.hold);
-        for (name, player) in HOLDERS {
-            link.set_if(self.holder == Some(player), Key::Holder, name);
-        }
+        let holder = HOLDERS
+            .iter()
+            .find(|(_, player)| self.holder == Some(*player));
+        link.set(Key::Holder, holder.map_or("", |(name, _)| name));
     }
 }
 

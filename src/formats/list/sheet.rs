@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use csv::{ByteRecord, Terminator, Writer, WriterBuilder};
 
 use super::Row;
+use crate::formats::cell::defused;
 
 /// The columns that every result starts with.
 pub const OWN_COLUMNS: [&str; 3] = ["word", "total", "note"];
@@ -113,22 +114,6 @@ impl<W: Write> Sheet<W> {
         self.record.clear();
         Ok(())
     }
-}
-
-/// An apostrophe makes a spreadsheet take a cell as text. One that expects another delimiter than
-/// ours would start a cell after any comma, semicolon, tab or line end, so those are guarded too.
-fn defused(text: &str) -> String {
-    let mut defused = String::with_capacity(text.len());
-    let mut may_start_cell = true;
-    for c in text.chars() {
-        if may_start_cell && matches!(c, '=' | '+' | '-' | '@') {
-            defused.push('\'');
-        }
-        defused.push(c);
-        may_start_cell =
-            matches!(c, ',' | ';' | '\t' | '\n' | '\r') || (may_start_cell && c == '"');
-    }
-    defused
 }
 
 /// `-12` or `-0,5` is no formula, and would be spoiled as text.

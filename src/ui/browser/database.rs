@@ -68,6 +68,17 @@ impl Shelf {
         Ok(texts(self.read(&IdbObjectStore::get_all).await?))
     }
 
+    /// Every key with its text, in order, as they stood at one moment.
+    pub async fn entries(self) -> Result<Vec<(String, String)>, Unavailable> {
+        let store = self.open(Mode::Readonly).await?;
+        let (keys, values) = (store.get_all_keys()?, store.get_all()?);
+        event(&values, "success", "error").await?;
+        Ok(texts(keys.result()?)
+            .into_iter()
+            .zip(texts(values.result()?))
+            .collect())
+    }
+
     pub async fn get(self, key: &str) -> Result<Option<String>, Unavailable> {
         Ok(text(&self.read(&|store| store.get(&key.into())).await?))
     }

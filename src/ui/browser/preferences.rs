@@ -22,6 +22,8 @@ pub enum Preference {
     HidesChances,
     /// How the player has done in this view's practice.
     Practice(View),
+    /// The names that count as others in the records.
+    MergedNames,
     /// The key of the game that this view has open.
     Open(View),
     /// Set while that game is unfinished.
@@ -75,6 +77,7 @@ impl Preference {
             Self::Entering => (Scope::Device, "entering", Some(View::Cribbage)),
             Self::HidesChances => (Scope::Device, "hides-chances", None),
             Self::Practice(view) => (Scope::Device, "practice", Some(view)),
+            Self::MergedNames => (Scope::Device, "merged-names", None),
             Self::Open(view) => (Scope::Device, "open", Some(view)),
             Self::Unfinished(view) => (Scope::Device, "unfinished", Some(view)),
             Self::OpenHere(view) => (Scope::Tab, "open", Some(view)),

@@ -1,7 +1,5 @@
 //! Practice, in Hand and in Discard: deal, answer, see what was missed, next.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 use tilepeg::shell::calculator::{Marked, Practice};
 use tilepeg::shell::link::{Key, Link, TODAY, View};
@@ -60,7 +58,12 @@ impl Practising {
         let deal = Callback::new(move |()| {
             deal.run(());
             scroll_to_top();
-            set_timeout(|| focus(".question input, .stage .slot"), Duration::ZERO);
+            let answer = if view == View::Hand {
+                ".question input"
+            } else {
+                ".stage .slot"
+            };
+            request_animation_frame(move || focus(answer));
         });
         Self {
             view,

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::new_game::NameField;
+use super::records::RecordsDialog;
 use super::share::ShareDialog;
 use super::{Table, Tables};
 use crate::ui::browser::screen::{reveal, scroll_to_top};
@@ -12,7 +13,7 @@ use crate::ui::widgets::{ActionBar, Block, Button, Dialog, Icon, Look, OpenDialo
 #[component]
 pub fn GameActions(table: Table, children: ChildrenFn) -> impl IntoView {
     let tables = expect_context::<Tables>();
-    let [menu, renaming, sharing] = [false; 3].map(RwSignal::new);
+    let [menu, renaming, sharing, records] = [false; 4].map(RwSignal::new);
     let close = Callback::new(move |()| {
         table.close();
         scroll_to_top();
@@ -30,6 +31,7 @@ pub fn GameActions(table: Table, children: ChildrenFn) -> impl IntoView {
                 {children.read_value()()}
                 <MenuItem label="Rename the players" on_press=move || renaming.set(true) />
                 <MenuItem label="Share" on_press=move || sharing.set(true) />
+                <MenuItem label="Records" on_press=move || records.set(true) />
                 <MenuItem label="New or past game" on_press=move || tables.before_leaving(&[table], close) />
             </Block>
         </Dialog>
@@ -37,6 +39,7 @@ pub fn GameActions(table: Table, children: ChildrenFn) -> impl IntoView {
             <RenameForm table open=renaming />
         </Dialog>
         <ShareDialog table open=sharing />
+        <RecordsDialog table open=records />
     }
 }
 

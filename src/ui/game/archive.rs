@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use tilepeg::formats::backup::{self, Restore};
 use tilepeg::formats::save::SavedGame;
-use tilepeg::shell::link::View;
 
 use super::Table;
-use super::saver::new_key;
+use super::records::RecordsDialog;
+use super::saver::{is_of_other_kind, new_key};
 use crate::ui::browser::database::{GAMES, Unavailable};
 use crate::ui::browser::files::{self, TextFile};
 use crate::ui::browser::{clock, screen::scroll_to_top, task::spawn};
@@ -76,6 +76,7 @@ pub fn PastGames(table: Table) -> impl IntoView {
     };
     archive.run(archive.list(0));
 
+    let shows_records = RwSignal::new(false);
     let count = move || archive.games.read().as_ref().map_or(0, Vec::len);
     let none_yet = move || match archive.games.read().as_deref() {
         Some([]) => "None yet. Games are saved on this device as you play.",
@@ -87,7 +88,11 @@ pub fn PastGames(table: Table) -> impl IntoView {
     };
 
     view! {
-        <Heading text="Past games" />
+        <Block class="past-games-title">
+            <Heading text="Past games" />
+            <Button label="Records" on_press=move || shows_records.set(true) />
+        </Block>
+        <RecordsDialog table open=shows_records />
         <Text class="hint" text=none_yet />
         <Block class="rows past-games">
             <Repeat count row=move |index| view! { <Row archive index /> }.into_any() />
@@ -166,13 +171,8 @@ impl Archive {
             .try_with_untracked(|games| games.iter().flatten().count());
         let wanted = shown.unwrap_or(0).max(PAGE) + more;
 
-        // A record under a key that is not ours belongs to neither view, so both report it.
-        let is_other_kind = |key: &str| {
-            let view = key.split(':').next().and_then(View::from_id);
-            view.is_some_and(|view| view != View::of(self.table.kind))
-        };
         let mut keys = GAMES.keys().await?;
-        keys.retain(|key| !is_other_kind(key));
+        keys.retain(|key| !is_of_other_kind(key, self.table.kind));
 
         let mut games = Vec::new();
         for key in keys.iter().rev().take(wanted) {

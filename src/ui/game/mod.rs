@@ -5,6 +5,7 @@ mod archive;
 mod earlier;
 mod new_game;
 mod play;
+mod records;
 mod result;
 mod saver;
 mod scores;

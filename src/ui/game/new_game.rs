@@ -7,6 +7,7 @@ use tilepeg::shell::text::join;
 use tilepeg::table::{MAX_NAME, MAX_PLAYERS, Players};
 
 use super::Table;
+use super::records::Regulars;
 use crate::ui::browser::preferences::Preference;
 use crate::ui::widgets::{
     Block, Button, Choice, Heading, Keys, Look, Repeat, Stage, Text, TextField,
@@ -74,6 +75,7 @@ pub fn NewGame(
             <Block class="name-fields">
                 <Repeat count row=move |seat: usize| view! { <NameField seat name=names[seat] on_enter=start /> }.into_any() />
             </Block>
+            <Regulars table seats=move || names[..count.get()].to_vec() />
             <Text class="hint" text=partners />
             {children()}
             <Button label="Start the game" look=Look::Primary on_press=start />

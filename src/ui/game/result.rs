@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use tilepeg::table::Sheet;
 
+use super::records::{RecapLines, recap};
 use super::share::ShareDialog;
 use super::{Table, Tables, side_colour};
 use crate::ui::browser::screen::scroll_to_top;
@@ -17,6 +18,7 @@ pub fn Victory(table: Table) -> impl IntoView {
     let tables = expect_context::<Tables>();
     let sheet = table.sheet;
     let race = Memo::new(move |_| race(&sheet.read()));
+    let recap = recap(table);
     let sharing = RwSignal::new(false);
     let rematch = Callback::new(move |()| table.start_rematch());
     let caveat = move || match sheet.read().stranded() {
@@ -39,7 +41,8 @@ pub fn Victory(table: Table) -> impl IntoView {
             <Button label="Rematch" look=Look::Primary on_press=move || tables.before_leaving(&[table], rematch) />
             <Button label="Share" on_press=move || sharing.set(true) />
         </Block>
-        <ShareDialog table open=sharing />
+        <RecapLines recap />
+        <ShareDialog table open=sharing recap=move || recap.read().lines() />
     }
 }
 

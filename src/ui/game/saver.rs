@@ -22,6 +22,17 @@ pub fn key_prefix(kind: GameKind, started: u64) -> String {
     format!("{}:{started:014}:", kind.id())
 }
 
+/// When the game under a key began.
+pub fn started_of(key: &str) -> Option<u64> {
+    key.split(':').nth(1)?.parse().ok()
+}
+
+/// A key that is not ours belongs to neither kind of game, so both report it.
+pub fn is_of_other_kind(key: &str, kind: GameKind) -> bool {
+    let view = key.split(':').next().and_then(View::from_id);
+    view.is_some_and(|view| view != View::of(kind))
+}
+
 /// What saving did to the open game.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Saved {

@@ -1,6 +1,7 @@
 //! A game as a message, and as a picture.
 
 use leptos::prelude::*;
+use tilepeg::shell::text::join;
 
 use super::Table;
 use super::result::race;
@@ -15,7 +16,13 @@ const RACE_HEIGHT: f64 = 340.0;
 pub struct BoardPainter(pub Callback<Easel, Easel>);
 
 #[component]
-pub(super) fn ShareDialog(table: Table, open: RwSignal<bool>) -> impl IntoView {
+pub(super) fn ShareDialog(
+    table: Table,
+    open: RwSignal<bool>,
+    /// Sentences to follow the result in the message.
+    #[prop(optional, into)]
+    recap: Signal<Vec<String>>,
+) -> impl IntoView {
     let BoardPainter(paint_board) = expect_context();
     let picture = Signal::derive(move || {
         let sheet = table.sheet.read();
@@ -34,9 +41,18 @@ pub(super) fn ShareDialog(table: Table, open: RwSignal<bool>) -> impl IntoView {
         easel.finish()
     });
 
+    let summary = move || {
+        join(
+            [table.sheet.read().summary()]
+                .into_iter()
+                .chain(recap.get()),
+            "\n",
+        )
+    };
+
     view! {
         <Dialog title="Share" open>
-            <MessageButtons summary=move || table.sheet.read().summary() />
+            <MessageButtons summary />
             <PicturePanel picture />
         </Dialog>
     }

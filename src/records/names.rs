@@ -1,0 +1,73 @@
+//! Which names are one player.
+
+use crate::table::{MAX_PLAYERS, Players};
+
+/// A name without its case and spaces.
+pub fn identity(name: &str) -> String {
+    let letters = name.chars().filter(|letter| !letter.is_whitespace());
+    letters.flat_map(char::to_lowercase).collect()
+}
+
+/// Whether it is what a player is called who gave no name.
+pub(super) fn is_stand_in(name: &str) -> bool {
+    let unnamed = Players::new(&[""; MAX_PLAYERS]);
+    unnamed.names().iter().any(|stand_in| stand_in == name)
+}
+
+/// Names that count as others. No game is changed, so a merge can be undone at any time.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Merges {
+    /// A name, and the one that it counts as. Each is applied to the result of those before it.
+    pairs: Vec<[String; 2]>,
+}
+
+impl Merges {
+    /// Reads what [`Merges::write`] wrote: see docs/storage.md.
+    pub fn read(text: &str) -> Self {
+        let pair = |line: &str| {
+            let (name, kept) = line.split_once('\t')?;
+            Some([name, kept].map(str::to_owned))
+        };
+        Self {
+            pairs: text.lines().filter_map(pair).collect(),
+        }
+    }
+
+    /// A name holds no tab or line end, since a table tidies them away.
+    pub fn write(&self) -> String {
+        let line = |[name, kept]: &[String; 2]| format!("{name}\t{kept}\n");
+        self.pairs.iter().map(line).collect()
+    }
+
+    pub fn pairs(&self) -> &[[String; 2]] {
+        &self.pairs
+    }
+
+    /// From now on `name` counts as `kept`.
+    pub fn merge(&mut self, name: &str, kept: &str) {
+        if self.identity(name) != self.identity(kept) {
+            self.pairs
+                .push([name, kept].map(|name| self.name(name).to_owned()));
+        }
+    }
+
+    /// Undoes the merge at a place among the [`Merges::pairs`].
+    pub fn separate(&mut self, place: usize) {
+        if place < self.pairs.len() {
+            self.pairs.remove(place);
+        }
+    }
+
+    pub(super) fn name<'a>(&'a self, mut name: &'a str) -> &'a str {
+        for [merged, kept] in &self.pairs {
+            if identity(merged) == identity(name) {
+                name = kept;
+            }
+        }
+        name
+    }
+
+    pub(super) fn identity(&self, name: &str) -> String {
+        identity(self.name(name))
+    }
+}

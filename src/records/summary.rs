@@ -1,0 +1,200 @@
+//! All that the records need of one game.
+
+use crate::cribbage::game::{Defeat, Kind};
+use crate::formats::save::{AnyGame, GameKind, SavedGame};
+use crate::table::Seat;
+use crate::{cribbage, scrabble};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    /// What the game is stored under.
+    pub key: String,
+    pub started: u64,
+    pub(super) kind: GameKind,
+    pub(super) entries: usize,
+    pub(super) is_finished: bool,
+    pub(super) players: Vec<Performance>,
+}
+
+/// How one player did in one game.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Performance {
+    pub name: String,
+    /// Partners have the same side, and its score.
+    pub side: Seat,
+    pub score: i32,
+    pub has_won: bool,
+    pub has_left: bool,
+    /// Their best word or hand, if they scored with one.
+    pub best: Option<Moment>,
+    pub bingos: u32,
+    pub turns: Mean,
+    pub hands: Mean,
+    pub cribs: Mean,
+    /// For each deal.
+    pub pegging: Mean,
+    pub has_skunked: bool,
+    pub was_skunked: bool,
+}
+
+/// A play or a count.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Moment {
+    pub points: i32,
+    /// Its word or cards, where they are known.
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Mean {
+    sum: i64,
+    count: u32,
+}
+
+impl Mean {
+    pub fn add(&mut self, value: i64) {
+        *self = self.with(Self {
+            sum: value,
+            count: 1,
+        });
+    }
+
+    pub fn with(self, other: Self) -> Self {
+        Self {
+            sum: self.sum + other.sum,
+            count: self.count + other.count,
+        }
+    }
+
+    pub fn value(self) -> Option<f64> {
+        (self.count > 0).then(|| self.sum as f64 / f64::from(self.count))
+    }
+}
+
+impl Summary {
+    pub fn of(key: &str, saved: &SavedGame) -> Self {
+        let perform = |seat| match &saved.game {
+            AnyGame::Scrabble(game) => in_scrabble(game, seat),
+            AnyGame::Cribbage(game) => in_cribbage(game, seat),
+        };
+        Self {
+            key: key.to_owned(),
+            started: saved.started,
+            kind: saved.game.kind(),
+            entries: saved.game.entries(),
+            is_finished: saved.game.sheet().verdict.is_some(),
+            players: saved.game.players().seats().map(perform).collect(),
+        }
+    }
+}
+
+impl Performance {
+    /// Of two players, the one for whom this is higher finished ahead.
+    pub fn standing(&self) -> (bool, bool, i32) {
+        (self.has_won, !self.has_left, self.score)
+    }
+
+    fn consider(&mut self, points: i32, text: &str) {
+        if points > self.best.as_ref().map_or(0, |best| best.points) {
+            self.best = Some(Moment {
+                points,
+                text: text.to_owned(),
+            });
+        }
+    }
+}
+
+impl Moment {
+    /// "QUIZ, for 96", or only "96".
+    pub fn in_words(&self) -> String {
+        match self.text.as_str() {
+            "" => self.points.to_string(),
+            text => format!("{text}, for {}", self.points),
+        }
+    }
+}
+
+fn in_scrabble(game: &scrabble::game::Game, seat: Seat) -> Performance {
+    let state = game.state();
+    let mut performance = Performance {
+        name: game.players().name(seat).to_owned(),
+        side: seat,
+        score: state.score(seat),
+        has_won: state.winners().contains(&seat),
+        has_left: !state.is_playing(seat),
+        ..Performance::default()
+    };
+
+    let entries = game.log().iter().zip(game.outcomes());
+    for ((entry, outcome), line) in entries.zip(&game.sheet().lines) {
+        if outcome.seat() == seat && line.active && entry.action().is_turn() {
+            let points = if outcome.is_withdrawn() {
+                0
+            } else {
+                outcome.points()
+            };
+            performance.turns.add(points.into());
+            performance.bingos += u32::from(outcome.is_bingo());
+            performance.consider(points, &line.text);
+        }
+    }
+    performance
+}
+
+fn in_cribbage(game: &cribbage::game::Game, seat: Seat) -> Performance {
+    let (state, side) = (game.state(), game.setup().side_of(seat));
+    let is_skunked = |side| {
+        let defeat = state.outcome().and_then(|outcome| outcome.defeat(side));
+        defeat.is_some_and(|defeat| defeat != Defeat::Plain)
+    };
+    let has_won = state.winner() == Some(side);
+    let mut performance = Performance {
+        name: game.players().name(seat).to_owned(),
+        side,
+        score: state.score(seat) as i32,
+        has_won,
+        has_skunked: has_won && game.setup().sides().any(is_skunked),
+        was_skunked: is_skunked(side),
+        ..Performance::default()
+    };
+
+    for deal in state.deals() {
+        let mut pegged = 0;
+        for score in deal.scores().iter().filter(|score| score.seat == seat) {
+            match score.kind {
+                Kind::Pegging => pegged += score.points,
+                Kind::Hand => performance.hands.add(score.points.into()),
+                Kind::Crib => performance.cribs.add(score.points.into()),
+                Kind::Heels | Kind::Muggins => {}
+            }
+            if matches!(score.kind, Kind::Hand | Kind::Crib) {
+                performance.consider(score.points as i32, &cards_of(game.log().get(score.entry)));
+            }
+        }
+        // Without a show, the deal was cut short or its points are a plain score.
+        if deal.scores().iter().any(|score| score.kind == Kind::Hand) {
+            performance.pegging.add(pegged.into());
+        }
+    }
+    performance
+}
+
+/// The cards of a hand or crib, if they were entered.
+fn cards_of(entry: Option<&cribbage::game::Entry>) -> String {
+    use cribbage::game::{Count, Entry};
+
+    let Some(
+        Entry::Hand {
+            count: Count::Cards { hand, .. },
+            ..
+        }
+        | Entry::Crib {
+            count: Count::Cards { hand, .. },
+        },
+    ) = entry
+    else {
+        return String::new();
+    };
+    let cards = hand.cards().chain(hand.starter());
+    crate::text::join(cards.map(|card| card.label()), " ")
+}

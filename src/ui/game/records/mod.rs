@@ -1,0 +1,92 @@
+//! Records across games: who is ahead, and each player's bests.
+
+mod ledger;
+mod merging;
+mod recap;
+mod regulars;
+mod rows;
+
+use leptos::prelude::*;
+use tilepeg::shell::text::counted;
+
+use super::Table;
+use crate::ui::browser::files;
+use crate::ui::widgets::{Button, Dialog, Heading, Messages, Repeat, Text, Tone, When, notices};
+use ledger::Ledger;
+use merging::Merging;
+pub use recap::{RecapLines, recap};
+pub use regulars::Regulars;
+use rows::{PlayerRow, RivalryRow};
+
+/// The most games that cannot be opened that are named.
+const MAX_FAULTS: usize = 5;
+
+#[component]
+pub fn RecordsDialog(table: Table, open: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <Dialog title="Records" open>
+            <AllRecords table />
+        </Dialog>
+    }
+}
+
+#[component]
+fn AllRecords(table: Table) -> impl IntoView {
+    let ledger = Ledger::open(table.kind);
+    let is_whole = move || ledger.found.read().is_whole;
+    let records = Memo::new(move |_| {
+        if is_whole() {
+            ledger.records()
+        } else {
+            Default::default()
+        }
+    });
+    let rivalries = Memo::new(move |_| records.read().rivalries());
+    let players = Memo::new(move |_| records.read().players());
+
+    let state = move || match (is_whole(), records.read().is_empty()) {
+        (false, _) => "Reading the games…",
+        (true, true) => "Finish a game, and its records will be here.",
+        (true, false) => "",
+    };
+    let messages = move || {
+        let faults = &ledger.found.read().faults;
+        let mut messages = notices(faults.iter().take(MAX_FAULTS).cloned());
+        if faults.len() > MAX_FAULTS {
+            messages.push((
+                Tone::Notice,
+                format!("In all, {} games are left out.", faults.len()),
+            ));
+        }
+        if let copies @ 1.. = records.read().copies {
+            let copies = counted(copies, "other version");
+            messages.push((
+                Tone::Remark,
+                format!("Each game counts once. Left out: {copies}."),
+            ));
+        }
+        messages
+    };
+
+    view! {
+        <Text class="hint" text=state />
+        <Messages messages />
+        <When is=move || !records.read().is_empty()>
+            <div class="records">
+                <Repeat
+                    count=move || rivalries.read().len()
+                    row=move |index| view! { <RivalryRow table rivalries index /> }.into_any()
+                />
+            </div>
+            <Heading text="Players" />
+            <div class="records">
+                <Repeat
+                    count=move || players.read().len()
+                    row=move |index| view! { <PlayerRow table players index /> }.into_any()
+                />
+            </div>
+            <Merging ledger records />
+            <Button label="Save as CSV" on_press=move || files::save("records", "csv", &records.read().csv()) />
+        </When>
+    }
+}

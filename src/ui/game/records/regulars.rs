@@ -1,0 +1,44 @@
+//! Those who have played before, a tap each.
+
+use leptos::prelude::*;
+use tilepeg::shell::records::identity;
+
+use super::ledger::Ledger;
+use crate::ui::game::Table;
+use crate::ui::widgets::{Button, Group, Repeat, When};
+
+/// More than this are quicker typed than found.
+const MAX_SHOWN: usize = 30;
+
+/// A tap takes a seated player out. Another takes the first empty seat, or else the last seat.
+#[component]
+pub fn Regulars(table: Table, #[prop(into)] seats: Signal<Vec<RwSignal<String>>>) -> impl IntoView {
+    let ledger = Ledger::open(table.kind);
+    let names = Memo::new(move |_| ledger.records().regulars());
+
+    let row = move |index: usize| {
+        let name = move || names.read().get(index).cloned().unwrap_or_default();
+        let seat_of = move |name: &str| {
+            let mut seats = seats.get().into_iter();
+            seats.find(|seat| identity(&seat.read()) == identity(name))
+        };
+        let pick = move || {
+            if let Some(seat) = seat_of(&name()) {
+                seat.set(String::new());
+            } else if let Some(seat) = seat_of("").or(seats.get().pop()) {
+                seat.set(name());
+            }
+        };
+
+        view! { <Button label=name pressed=move || seat_of(&name()).is_some() on_press=pick /> }
+            .into_any()
+    };
+
+    view! {
+        <When is=move || !names.read().is_empty()>
+            <Group class="regulars" label="Past players">
+                <Repeat count=move || names.read().len().min(MAX_SHOWN) row />
+            </Group>
+        </When>
+    }
+}
