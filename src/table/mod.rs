@@ -2,12 +2,15 @@
 
 pub(crate) mod history;
 mod log;
+mod note;
 mod players;
 mod seat;
 mod sheet;
 
 pub(crate) use log::Log;
 pub use log::{LogError, MAX_ENTRIES};
+pub use note::MAX_NOTES;
+pub(crate) use note::tidy_note;
 pub use players::{MAX_NAME, MAX_PLAYERS, Players};
 pub use seat::{BySeat, Seat};
 pub use sheet::{Line, Sheet};

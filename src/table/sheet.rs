@@ -23,6 +23,8 @@ pub struct Line {
     pub ends_round: bool,
     /// What is doubtful about it.
     pub flag: Option<String>,
+    /// What the players wrote about it, if it is the first line of its entry.
+    pub note: String,
 }
 
 /// A game as it would be written on paper: a column for each side, and a line for each score.

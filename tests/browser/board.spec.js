@@ -150,7 +150,7 @@ test("a record is reviewed turn by turn, takes a rack, and opens in Board and ba
   await openRecord(page, RECORD);
   await tap(page, "Review the game");
   await expect(verdict).toHaveText("Missed 12 points. The rack was AEGJOPT.");
-  await expect(page.getByText("Too <b>timid</b>.")).toBeVisible();
+  await expect(page.getByRole("dialog").getByText("Too <b>timid</b>.")).toBeVisible();
   await tap(page, "Best: JOG 22");
   expect(await newTiles(page.getByRole("dialog"))).toBe("JOG");
   await expectSound(page);

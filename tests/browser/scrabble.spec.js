@@ -195,7 +195,7 @@ test("a record opens from a file or a paste, and a bad one changes nothing", asy
   await expect(undo(page)).toBeDisabled();
   await tap(page, "Show the whole sheet");
   await press(entry(page, "South Seat, OX"));
-  await expect(page.getByRole("dialog")).toContainText("may run over lines.");
+  await expect(field(page.getByRole("dialog"), "Note")).toHaveValue("A note\nmay run over lines.");
 });
 
 test("with two players, the last rack is filled in from the unseen tiles", async ({ page }) => {

@@ -18,7 +18,7 @@ test("markup in names, notes, words and links stays text", async ({ page, contex
   await field(page, "Player 1").fill(MARKUP);
   await tap(page, "The board", "Start the game", "Menu", "Adjust a score");
   await field(page, "Points").fill("5");
-  await field(page, "Note").fill(MARKUP);
+  await field(page, "Reason").fill(MARKUP);
   await tap(page, "Adjust", "Menu", "End the game", "Finish anyway", "Share", "Copy result");
   await expectText();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(`${MARKUP} won by 5`);

@@ -18,6 +18,7 @@ mod limits;
 mod links;
 mod list;
 mod list_reading;
+mod notes;
 mod pegging;
 mod practice;
 mod puzzle;

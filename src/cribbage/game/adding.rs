@@ -84,7 +84,7 @@ impl Game {
         if entry.kind() == Some(Kind::Crib) {
             log.push(NEXT_DEAL);
         }
-        self.take_log(log, index)
+        self.take_log(log, self.notes.clone(), index)
     }
 
     fn has_just_passed(&self) -> bool {

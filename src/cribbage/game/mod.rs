@@ -53,6 +53,7 @@ mod deal;
 mod entry;
 mod fold;
 mod mark;
+mod notes;
 mod outcome;
 mod play;
 mod refusal;
@@ -78,6 +79,8 @@ use fold::Folded;
 pub struct Game {
     setup: Setup,
     log: Vec<Entry>,
+    /// One for each entry of the log.
+    notes: Vec<String>,
     folded: Box<Folded>,
 }
 
@@ -136,7 +139,9 @@ impl Game {
 
         let mut log = self.log.clone();
         log.insert(index, entry);
-        self.take_log(log, index)
+        let mut notes = self.notes.clone();
+        notes.insert(index, String::new());
+        self.take_log(log, notes, index)
     }
 
     /// Corrects the entry at `index`. Later entries that no longer fit are kept, and do not count.
@@ -144,39 +149,52 @@ impl Game {
         let mut log = self.log.clone();
         let place = log.get_mut(index).ok_or(LogError::NoEntry(index))?;
         *place = entry;
-        self.take_log(log, index)
+        self.take_log(log, self.notes.clone(), index)
     }
 
-    /// Takes the entry at `index` out of the log, and gives it back.
-    pub fn remove(&mut self, index: usize) -> Result<Entry, Refusal> {
+    /// Takes the entry at `index` out of the log, with its note.
+    pub fn remove(&mut self, index: usize) -> Result<(), Refusal> {
         if index >= self.log.len() {
             return Err(LogError::NoEntry(index).into());
         }
 
         let mut log = self.log.clone();
-        let removed = log.remove(index);
+        log.remove(index);
+        let mut notes = self.notes.clone();
+        notes.remove(index);
+
         *self = Self::from_log(self.setup.clone(), log)?;
-        Ok(removed)
+        self.take_notes(notes);
+        Ok(())
     }
 
     /// Gives the players other names.
     pub fn rename(&mut self, names: &[impl AsRef<str>]) {
+        let notes = self.notes.clone();
         *self = Self::fold(self.setup.renamed(names), self.log.clone());
+        self.take_notes(notes);
     }
 
     fn fold(setup: Setup, log: Vec<Entry>) -> Self {
         let folded = Box::new(Folded::of(&setup, &log));
-        Self { setup, log, folded }
+        let notes = vec![String::new(); log.len()];
+        Self {
+            setup,
+            log,
+            notes,
+            folded,
+        }
     }
 
-    /// Changes to `log`, if the rules allow its `new` entry.
-    fn take_log(&mut self, log: Vec<Entry>, new: usize) -> Result<(), Refusal> {
+    /// Changes to `log` and its `notes`, if the rules allow its `new` entry.
+    fn take_log(&mut self, log: Vec<Entry>, notes: Vec<String>, new: usize) -> Result<(), Refusal> {
         let edited = Self::from_log(self.setup.clone(), log)?;
         if let Some(refusal) = edited.folded.refusal_of(new) {
             return Err(refusal.clone());
         }
 
         *self = edited;
+        self.take_notes(notes);
         Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::MAX_POINTS;
 use crate::cribbage::PeggingError;
-use crate::table::{LogError, Seat};
+use crate::table::{LogError, MAX_NOTES, Seat};
 
 /// Why an edit cannot be made. It displays as a sentence for the players.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,4 +41,7 @@ pub enum Refusal {
     /// The deal has had his heels.
     #[error("His heels has been pegged in this deal. If another has begun, say who deals.")]
     HeelsTwice,
+    /// The notes would come to more than [`MAX_NOTES`].
+    #[error("A game's notes hold at most {MAX_NOTES} characters.")]
+    NotesTooLong,
 }

@@ -62,6 +62,7 @@ impl<'a> SheetWriter<'a> {
             active,
             ends_round: mark.kind() == Some(Kind::Crib),
             flag,
+            note: String::new(),
         });
     }
 

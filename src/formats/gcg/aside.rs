@@ -19,6 +19,8 @@ pub enum Aside<'a> {
     StandInExchange,
     /// The pass is a turn lost to a challenge.
     LostTurn,
+    /// The penalty is not for time, but for a challenge that failed.
+    LostPoints,
     BoxRules,
     TournamentRules,
     Left {
@@ -34,10 +36,11 @@ pub enum Aside<'a> {
     },
 }
 
-const FIXED: [(Aside<'static>, &str); 5] = [
+const FIXED: [(Aside<'static>, &str); 6] = [
     (Aside::StandInRack, "the rack is a stand-in"),
     (Aside::StandInExchange, "the tiles exchanged are stand-ins"),
     (Aside::LostTurn, "a turn lost to a challenge"),
+    (Aside::LostPoints, "points lost to a challenge"),
     (Aside::BoxRules, "box rules"),
     (Aside::TournamentRules, "tournament rules"),
 ];

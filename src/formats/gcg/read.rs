@@ -182,6 +182,14 @@ impl<'a> Reader<'a> {
                 entry.action = Action::Challenged(Ruling::LosesTurn(entry.seat));
                 entry.seat = last_player.unwrap_or(entry.seat);
             }
+            (Aside::LostPoints, Action::Overtime(_) | Action::Adjustment { .. }) => {
+                let Ok(points) = u16::try_from(-entry.given.unwrap_or(0)) else {
+                    return false;
+                };
+                let challenger = entry.seat;
+                entry.action = Action::Challenged(Ruling::LosesPoints { challenger, points });
+                entry.seat = last_player.unwrap_or(challenger);
+            }
             (
                 Aside::Adjustment(reason),
                 Action::Overtime(_)

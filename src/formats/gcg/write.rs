@@ -67,6 +67,9 @@ pub fn losses(game: &Game) -> Vec<&'static str> {
             "Other programs will take an adjustment for a challenge bonus or a time penalty.",
         );
     }
+    if has(|action| matches!(action, Action::Challenged(Ruling::LosesPoints { .. }))) {
+        losses.push("Other programs will take points lost to a challenge for a time penalty.");
+    }
     if setup.players().count() > 2 {
         losses.push("Woogles and MAGPIE read only games of two players.");
     } else if went_out && setup.end_rule() == EndRule::Box {
@@ -156,6 +159,7 @@ impl Writer<'_> {
             | Action::Leftover(_) => return,
             Action::Adjustment { reason, .. } => self.aside(Aside::Adjustment(reason)),
             Action::Challenged(Ruling::LosesTurn(_)) => self.aside(Aside::LostTurn),
+            Action::Challenged(Ruling::LosesPoints { .. }) => self.aside(Aside::LostPoints),
             Action::Exchange(Exchange::Count(_)) => self.aside(Aside::StandInExchange),
             _ => {}
         }
@@ -223,7 +227,9 @@ fn deed(set: &TileSet, action: &Action, outcome: &Outcome, tiles: &LineTiles) ->
         Action::Exchange(_) => format!("{held} -{}", tiles.used.text(set)),
         Action::Pass | Action::Challenged(Ruling::LosesTurn(_)) => format!("{held} -"),
         Action::Challenged(Ruling::Upheld) => format!("{held} --"),
-        Action::Overtime(_) | Action::Adjustment { points: ..0, .. } => format!("{held} (time)"),
+        Action::Overtime(_)
+        | Action::Adjustment { points: ..0, .. }
+        | Action::Challenged(Ruling::LosesPoints { .. }) => format!("{held} (time)"),
         Action::WentOut(_) => format!("({})", outcome.gained.text(set)),
         Action::Leftover(tiles) => format!("{0} ({0})", tiles.text(set)),
         _ => format!("{held} (challenge)"),
@@ -234,7 +240,9 @@ fn deed(set: &TileSet, action: &Action, outcome: &Outcome, tiles: &LineTiles) ->
 fn signed(action: &Action, points: i32) -> String {
     let is_loss = matches!(
         action,
-        Action::Challenged(Ruling::Upheld) | Action::Overtime(_) | Action::Leftover(_)
+        Action::Challenged(Ruling::Upheld | Ruling::LosesPoints { .. })
+            | Action::Overtime(_)
+            | Action::Leftover(_)
     );
     if points == 0 && is_loss {
         "-0".to_owned()

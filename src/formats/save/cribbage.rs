@@ -54,6 +54,8 @@ pub struct Details {
     /// `by` and `points` stand, whatever the rules give.
     #[serde(skip_serializing_if = "is_default")]
     awarded: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    note: String,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -61,9 +63,10 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 pub fn store(game: &Game) -> Stored {
+    let stored = |(index, &entry)| Entry::of(entry, game.note(index));
     Stored {
         setup: Setup::of(game.setup()),
-        log: game.log().iter().map(|&entry| Entry::of(entry)).collect(),
+        log: game.log().iter().enumerate().map(stored).collect(),
     }
 }
 
@@ -71,10 +74,16 @@ pub fn open(stored: Stored) -> Result<Game, SaveError> {
     let setup = stored.setup.open()?;
 
     let mut log = Vec::new();
+    let mut notes = Vec::new();
     for (number, entry) in (1..).zip(&stored.log) {
         log.push(checked(entry.open(), &setup, number)?);
+        notes.push(entry.details().note.clone());
     }
-    replay(setup, log)
+
+    let mut game = replay(setup, log)?;
+    game.set_notes(&notes)
+        .or(Err(SaveError::Unreadable("its notes")))?;
+    Ok(game)
 }
 
 /// The entry with this number, if it could be read and fits the table.
@@ -146,9 +155,10 @@ impl Setup {
 }
 
 impl Entry {
-    fn of(entry: game::Entry) -> Self {
+    fn of(entry: game::Entry, note: &str) -> Self {
         let details = Details {
             by: entry.seat().map(Seat::index),
+            note: note.to_owned(),
             ..Details::default()
         };
         Self::with_details(entry, details)
@@ -179,6 +189,21 @@ impl Entry {
                 };
                 Self::with_details(award.by_the_rules(), awarded)
             }
+        }
+    }
+
+    fn details(&self) -> &Details {
+        match self {
+            Self::Lay(details)
+            | Self::Go(details)
+            | Self::AllGo(details)
+            | Self::Peg(details)
+            | Self::Hand(details)
+            | Self::Crib(details)
+            | Self::Heels(details)
+            | Self::Muggins(details)
+            | Self::NextDeal(details)
+            | Self::Dealer(details) => details,
         }
     }
 

@@ -1,11 +1,8 @@
 //! Changing a game. A change that is refused leaves it as it was.
 
-use super::{Action, Doubt, EndRule, Entry, Game, Objection, Ruling, Setup};
+use super::{Action, Doubt, EndRule, Entry, Game, Objection, Setup};
 use crate::scrabble::{Letter, MAX_TILES, Rack, Tile};
-use crate::table::{Log, LogError, MAX_FIGURE, Players, Seat};
-
-/// The most characters in all the notes of a game.
-pub const MAX_NOTES: usize = 1_000_000;
+use crate::table::{Log, LogError, MAX_FIGURE, MAX_NOTES, Players, Seat};
 
 /// Why a game does not take a change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -68,8 +65,10 @@ impl Game {
         {
             let mut challenge = self.log[place].clone();
             challenge.seat = entry.seat;
-            if challenge.action == Action::Challenged(Ruling::LosesTurn(entry.seat)) {
-                challenge.action = Action::Challenged(Ruling::LosesTurn(old.seat));
+            if let Some(challenger) = challenge.challenger_mut()
+                && *challenger == entry.seat
+            {
+                *challenger = old.seat;
             }
             log.replace(place, challenge)?;
         }
@@ -87,6 +86,12 @@ impl Game {
             changed.accepting(index)?
         };
         Ok(())
+    }
+
+    /// Gives the entry at `index` a note. An empty note takes the old one away.
+    pub fn set_note(&mut self, index: usize, note: &str) -> Result<(), Refusal> {
+        let entry = self.log.get(index).ok_or(LogError::NoEntry(index))?;
+        self.replace(index, entry.clone().with_note(note))
     }
 
     /// Takes out the entry at `index`. Later entries that no longer fit are stranded.
@@ -123,7 +128,7 @@ impl Game {
         let mut log = self.log.to_vec();
         for entry in &mut log {
             entry.seat = swapped(entry.seat);
-            if let Action::Challenged(Ruling::LosesTurn(challenger)) = &mut entry.action {
+            if let Some(challenger) = entry.challenger_mut() {
                 *challenger = swapped(*challenger);
             }
         }

@@ -2,8 +2,8 @@
 
 use super::UnplacedPlay;
 use crate::scrabble::{Play, PlayScore, Rack};
-use crate::table::Seat;
-use crate::text::{join, one_line};
+use crate::table::{Seat, tidy_note};
+use crate::text::one_line;
 
 /// The most characters that are kept of an adjustment's reason.
 pub const MAX_REASON: usize = 200;
@@ -48,6 +48,7 @@ pub enum Action {
 
 /// What is known of an exchange.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Exchange {
     /// How many tiles went back.
     Count(u8),
@@ -65,6 +66,13 @@ pub enum Ruling {
     NoPenalty,
     /// The challenger, in this seat, loses a turn.
     LosesTurn(Seat),
+    /// The challenger loses points, and keeps their turn.
+    LosesPoints {
+        /// Who challenged.
+        challenger: Seat,
+        /// What it costs them.
+        points: u16,
+    },
     /// The player gains this much.
     Bonus(u16),
     /// The player gains for each word that was challenged.
@@ -74,6 +82,16 @@ pub enum Ruling {
         /// How many were challenged. No more count than the play made.
         words: u8,
     },
+}
+
+impl Ruling {
+    /// Who challenged, if the ruling costs them something.
+    pub(crate) fn challenger(self) -> Option<Seat> {
+        match self {
+            Self::LosesTurn(challenger) | Self::LosesPoints { challenger, .. } => Some(challenger),
+            _ => None,
+        }
+    }
 }
 
 impl Action {
@@ -190,10 +208,7 @@ impl Entry {
 
     /// Gives the entry a note, which may have several lines. Their white space is tidied.
     pub fn with_note(mut self, note: &str) -> Self {
-        let unified = note.replace("\r\n", "\n");
-        let lines = unified.trim().split(['\n', '\r']);
-
-        self.note = join(lines.map(|line| one_line(line, usize::MAX)), "\n");
+        self.note = tidy_note(note);
         self
     }
 
@@ -255,10 +270,20 @@ impl Entry {
         }
     }
 
-    /// In whose column it goes. A lost turn is the challenger's.
+    /// The challenger's seat, if this is a ruling that costs them something.
+    pub(super) fn challenger_mut(&mut self) -> Option<&mut Seat> {
+        match &mut self.action {
+            Action::Challenged(
+                Ruling::LosesTurn(challenger) | Ruling::LosesPoints { challenger, .. },
+            ) => Some(challenger),
+            _ => None,
+        }
+    }
+
+    /// In whose column it goes. What a challenger loses goes in theirs.
     pub(crate) fn column(&self) -> Seat {
         match self.action {
-            Action::Challenged(Ruling::LosesTurn(challenger)) => challenger,
+            Action::Challenged(ruling) => ruling.challenger().unwrap_or(self.seat),
             _ => self.seat,
         }
     }

@@ -157,7 +157,7 @@ impl Fold<'_> {
         }
     }
 
-    /// Carries out a ruling on the last play, and gives the points that it brings its player.
+    /// Carries out a ruling on the last play, and gives the points that it brings to its column.
     fn settle_challenge(&mut self, ruling: Ruling) -> i32 {
         let mut words_made = MOST_WORDS;
         if let Some(play) = &mut self.state.last_play {
@@ -174,6 +174,7 @@ impl Fold<'_> {
                 self.state.scoreless_in_a_row += 1;
                 0
             }
+            Ruling::LosesPoints { points, .. } => -i32::from(points),
             Ruling::Bonus(points) => points.into(),
             Ruling::BonusForEachWord { points, words } => {
                 let words = usize::from(words).clamp(1, words_made);

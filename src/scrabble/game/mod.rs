@@ -45,7 +45,7 @@ pub(crate) mod typed_score;
 mod unplaced;
 
 pub use doubt::Doubt;
-pub use edit::{MAX_NOTES, Refusal};
+pub use edit::Refusal;
 pub(crate) use entry::Shown;
 pub use entry::{Action, Entry, Exchange, MAX_REASON, Ruling, overtime_penalty};
 pub use objection::Objection;

@@ -80,11 +80,9 @@ impl State {
             return Err(Objection::ChallengedTwice);
         }
 
-        match ruling {
-            Ruling::LosesTurn(challenger) if challenger == play.seat => Err(Objection::OwnPlay),
-            Ruling::LosesTurn(challenger) if !self.is_playing(challenger) => {
-                Err(Objection::HasLeft)
-            }
+        match ruling.challenger() {
+            Some(challenger) if challenger == play.seat => Err(Objection::OwnPlay),
+            Some(challenger) if !self.is_playing(challenger) => Err(Objection::HasLeft),
             _ => Ok(()),
         }
     }

@@ -29,6 +29,7 @@ pub(super) fn write(setup: &Setup, log: &[Entry], outcomes: &[Outcome], state: &
             active,
             ends_round: false,
             flag: flag(outcome),
+            note: entry.note.clone(),
         });
     }
 
@@ -72,6 +73,7 @@ fn describe(set: &TileSet, entry: &Entry, outcome: &Outcome) -> String {
         Action::Challenged(Ruling::Upheld) => "Withdrawn".to_owned(),
         Action::Challenged(Ruling::NoPenalty) => "Challenge failed".to_owned(),
         Action::Challenged(Ruling::LosesTurn(_)) => "Lost a turn".to_owned(),
+        Action::Challenged(Ruling::LosesPoints { .. }) => "Challenge penalty".to_owned(),
         Action::Challenged(Ruling::Bonus(_) | Ruling::BonusForEachWord { .. }) => {
             "Challenge bonus".to_owned()
         }

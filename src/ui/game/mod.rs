@@ -4,6 +4,7 @@ mod actions;
 mod archive;
 mod earlier;
 mod new_game;
+mod note;
 mod play;
 mod records;
 mod result;
@@ -19,6 +20,7 @@ mod unsaved;
 
 pub use actions::{GameActions, MenuItem};
 pub use new_game::{NewGame, remembered_rules};
+pub use note::NoteField;
 pub use play::{Play, SeatChoice};
 pub use result::{Figures, Victory};
 pub use scores::{Scores, side_colour};

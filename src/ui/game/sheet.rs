@@ -38,7 +38,7 @@ pub fn ScoreSheet(table: Table, #[prop(into)] on_correct: Callback<usize>) -> im
     };
     let hint = move || match rows.read().is_empty() {
         true => "Nothing yet.",
-        false => "Newest first. Tap an entry to correct it.",
+        false => "Newest first. Tap an entry to correct it or add a note.",
     };
 
     view! {
@@ -90,6 +90,7 @@ fn Cell(
                     <Text class="entry-text" text=text(|line| line.text.clone()) />
                     <Text class="entry-points" text=text(|line| format!("{:+}", line.points)) />
                     <Text class="entry-total" text=text(|line| line.total.to_string()) />
+                    <Text class="entry-note" text=text(|line| line.note.clone()) />
                 </Button>
             </When>
         </Block>
@@ -124,13 +125,18 @@ fn spoken(sheet: &Sheet, line: &Line) -> String {
         format!("{}, ", line.text)
     };
     let flag = line.flag.as_deref().unwrap_or_default();
-    let said = format!(
+    let mut said = format!(
         "{}, {what}{:+}, total {}. {flag}",
         sheet.name(line.side),
         line.points,
         line.total
     );
-    said.trim_end().to_owned()
+    said.truncate(said.trim_end().len());
+
+    if !line.note.is_empty() {
+        said += &format!(" Note: {}", line.note);
+    }
+    said
 }
 
 fn flags(sheet: &Sheet) -> Vec<(Tone, String)> {

@@ -55,7 +55,8 @@ fn a_correction_scores_cards_again_only_in_its_own_deal() {
 fn a_card_that_a_correction_takes_past_31_is_kept_and_can_come_back() {
     let before = laid(2, "K Q 9 all-go 8");
     let mut game = before.clone();
-    let go = game.remove(3).unwrap();
+    let go = game.log()[3];
+    game.remove(3).unwrap();
     assert_eq!(active(&game), [true, true, true, false]);
     assert_eq!(
         flags(&game),

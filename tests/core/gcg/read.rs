@@ -53,7 +53,6 @@ fn records_as_they_are_really_saved_give_the_same_game() {
             .replace("-- -23", "-- +0")
             .replace("-10 ", "+-10 ")
             .replace("+22 22", "+22 22 a good start"),
-        MADE_UP.replace("may run", "> quoted: it may run"),
         MADE_UP.replace("#player", "#someone"),
         MADE_UP
             .replace("#player", "#PLAYER")
@@ -62,6 +61,11 @@ fn records_as_they_are_really_saved_give_the_same_game() {
     ] {
         assert_eq!(lines(&variant), lines(MADE_UP), "{variant}");
     }
+
+    let quote = |text: &str| text.replace("may run", "> quoted: it may run");
+    let mut with_a_quote = lines(MADE_UP);
+    with_a_quote[1].note = quote(&with_a_quote[1].note);
+    assert_eq!(lines(&quote(MADE_UP)), with_a_quote);
 }
 
 #[test]

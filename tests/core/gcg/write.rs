@@ -70,6 +70,27 @@ fn a_game_kept_without_racks_gets_racks_that_agree_with_the_bag() {
 }
 
 #[test]
+fn points_lost_to_a_challenge_are_written_as_a_penalty_and_read_back() {
+    let mut game = on_board(&["8H ZAX"]);
+    challenge(
+        &mut game,
+        Ruling::LosesPoints {
+            challenger: B,
+            points: 10,
+        },
+    );
+    game.set_note(1, "Tile & Peg: points lost to a challenge\n<b>x</b>")
+        .unwrap();
+    put(&mut game, "I8 AJEE");
+
+    let record = gcg::write(&game).unwrap();
+    assert!(record.contains("(time) -10 -10\n#note Tile & Peg: points lost to a challenge\n"));
+    assert_eq!(strict::check(&record, game.set()), Ok(()), "{record}");
+    assert!(gcg::losses(&game)[0].contains("time penalty"));
+    assert_survives_export(&game);
+}
+
+#[test]
 fn a_title_a_description_and_notes_survive() {
     let record = MADE_UP.replace(
         "#title",

@@ -4,6 +4,28 @@ use tilepeg::scrabble::game::{Exchange, Objection};
 use super::*;
 
 #[test]
+fn points_lost_to_a_challenge_stay_with_the_challenger() {
+    let loses = |challenger| Ruling::LosesPoints {
+        challenger,
+        points: 10,
+    };
+    let mut game = on_sheet("A,B,C", &[20]);
+    assert!(
+        game.add(Entry::new(A, Action::Challenged(loses(A))))
+            .is_err()
+    );
+    challenge(&mut game, loses(C));
+    assert_eq!(game.sheet().scoreline(), "A 20, B 0, C -10");
+
+    game.swap_seats(B, C).unwrap();
+    assert_eq!(game.sheet().scoreline(), "A 20, C -10, B 0");
+
+    let by_the_challenger = Entry::new(B, game.log()[0].action().clone());
+    game.replace(0, by_the_challenger).unwrap();
+    assert_eq!(game.sheet().scoreline(), "A -10, C 20, B 0");
+}
+
+#[test]
 fn removing_a_play_strands_its_challenge_and_spares_the_play_before() {
     for ruling in [Ruling::Upheld, Ruling::Bonus(5), Ruling::LosesTurn(C)] {
         for between in [

@@ -20,6 +20,10 @@ fn some_entry(set: &TileSet, state: &State, word: &str, pick: usize) -> Option<E
         0 => Entry::new(seat, Action::Pass),
         1 => Entry::new(seat, Action::Exchange(Exchange::Count(3))),
         2 | 3 => challenge(Ruling::Upheld)?,
+        4 if pick.is_multiple_of(2) => challenge(Ruling::LosesPoints {
+            challenger: seat,
+            points: (pick % 3 * 5) as u16,
+        })?,
         4 => challenge(Ruling::Bonus(5))?,
         5 => challenge(Ruling::LosesTurn(seat))?,
         6 => Entry::new(

@@ -128,7 +128,9 @@ fn what_format_1_counted_out_of_order_still_counts_and_is_flagged() {
     noted
         .replace(3, same_again.correcting(&game.log()[3]))
         .unwrap();
-    assert_eq!(noted.sheet(), game.sheet());
+    let mut with_the_note = game.sheet().clone();
+    with_the_note.lines[3].note = "Agreed".to_owned();
+    assert_eq!(noted.sheet(), &with_the_note);
 }
 
 #[test]

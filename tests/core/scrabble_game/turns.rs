@@ -1,6 +1,7 @@
 use tilepeg::scrabble::Placement;
-use tilepeg::scrabble::game::{Exchange, MAX_NOTES, Objection, Refusal, Stalemate};
+use tilepeg::scrabble::game::{Exchange, Objection, Refusal, Stalemate};
 use tilepeg::shell::scrabble::read_points;
+use tilepeg::table::MAX_NOTES;
 use tilepeg::table::{LogError, MAX_ENTRIES};
 
 use super::*;
@@ -65,6 +66,13 @@ fn a_failed_challenge_follows_the_tables_rule() {
     assert_eq!(after(Ruling::NoPenalty), (20, B, C));
     assert_eq!(after(Ruling::LosesTurn(B)), (20, C, A));
     assert_eq!(after(Ruling::LosesTurn(C)), (20, B, A));
+    assert_eq!(
+        after(Ruling::LosesPoints {
+            challenger: B,
+            points: 10
+        }),
+        (20, B, C)
+    );
     assert_eq!(after(Ruling::Bonus(10)), (30, B, C));
     assert_eq!(
         after(Ruling::BonusForEachWord {

@@ -46,6 +46,10 @@ enum StoredAction {
     Withdrawn,
     ChallengeFailed,
     ChallengerLosesTurn(usize),
+    ChallengerLosesPoints {
+        challenger: usize,
+        points: u16,
+    },
     ChallengeBonus(u16),
     ChallengeBonusEach {
         points: u8,
@@ -111,6 +115,10 @@ impl StoredAction {
                 Ruling::Upheld => Self::Withdrawn,
                 Ruling::NoPenalty => Self::ChallengeFailed,
                 Ruling::LosesTurn(challenger) => Self::ChallengerLosesTurn(challenger.index()),
+                Ruling::LosesPoints { challenger, points } => Self::ChallengerLosesPoints {
+                    challenger: challenger.index(),
+                    points,
+                },
                 Ruling::Bonus(points) => Self::ChallengeBonus(points),
                 Ruling::BonusForEachWord { points, words } => {
                     Self::ChallengeBonusEach { points, words }
@@ -155,6 +163,10 @@ impl StoredAction {
             Self::ChallengeFailed => Action::Challenged(Ruling::NoPenalty),
             Self::ChallengerLosesTurn(challenger) => {
                 Action::Challenged(Ruling::LosesTurn(read_seat(challenger, setup)?))
+            }
+            Self::ChallengerLosesPoints { challenger, points } => {
+                let challenger = read_seat(challenger, setup)?;
+                Action::Challenged(Ruling::LosesPoints { challenger, points })
             }
             Self::ChallengeBonus(points) => Action::Challenged(Ruling::Bonus(points)),
             Self::ChallengeBonusEach { points, words } => {

@@ -23,6 +23,8 @@ pub enum Place {
 pub struct Scorer {
     pub play: Play<Game>,
     pub form: RwSignal<Option<Form>>,
+    /// The note that is being typed for the entry under correction.
+    pub note: RwSignal<String>,
 }
 
 impl Scorer {
@@ -30,6 +32,7 @@ impl Scorer {
         Self {
             play,
             form: RwSignal::new(None),
+            note: RwSignal::default(),
         }
     }
 
@@ -51,6 +54,7 @@ impl Scorer {
 
     pub fn correct(self, index: usize) {
         let written = Written::at(&self.game(), index);
+        self.note.set(self.game().note(index).to_owned());
         self.form.set(written.map(Form::Correction));
     }
 
@@ -73,17 +77,23 @@ impl Scorer {
             Place::InsteadOf(old) => {
                 let name = describe(&self.game(), old.entry);
                 self.change(&format!("correct {name}"), &|game| {
-                    game.replace(old.index, entry)
+                    game.replace(old.index, entry)?;
+                    game.set_note(old.index, &self.note.read())
                 });
             }
         }
     }
 
+    pub fn save_note(self, on: Written) {
+        let name = describe(&self.game(), on.entry);
+        self.change(&format!("note on {name}"), &|game| {
+            game.set_note(on.index, &self.note.read())
+        });
+    }
+
     pub fn remove(self, old: Written) {
         let name = describe(&self.game(), old.entry);
-        self.change(&format!("remove {name}"), &|game| {
-            game.remove(old.index).map(drop)
-        });
+        self.change(&format!("remove {name}"), &|game| game.remove(old.index));
     }
 
     /// Closes any form, unless the rules refuse.

@@ -9,7 +9,7 @@ use tilepeg::table::Seat;
 use super::entries::{Place, Scorer};
 use super::forms::Form;
 use crate::ui::cribbage::rank_pad::RankPad;
-use crate::ui::game::SeatChoice;
+use crate::ui::game::{NoteField, SeatChoice};
 use crate::ui::widgets::{
     ArrowKeys, Block, Button, Disclosure, Look, Messages, Select, Tone, When,
 };
@@ -104,6 +104,7 @@ pub fn CorrectionForm(scorer: Scorer, old: Written) -> impl IntoView {
     let by_the_rules = move || scorer.enter(place, old.by_the_rules());
 
     view! {
+        <NoteField note=scorer.note on_save=move || scorer.save_note(old) />
         <Player draft />
         <When is=old.entry.kind().is_some()>
             <CardOrPoints draft beside=old />

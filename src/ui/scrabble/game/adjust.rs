@@ -29,7 +29,7 @@ pub fn AdjustForm(
 
     view! {
         <PlayerChoice keeper spot seat />
-        <TextField label="Note" max_length=MAX_REASON text=reason />
+        <TextField label="Reason" max_length=MAX_REASON text=reason />
         <PointsForm label="Points" verb points on_points=adjust />
     }
     .into_any()

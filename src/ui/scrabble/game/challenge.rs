@@ -14,6 +14,8 @@ use crate::ui::widgets::{Block, Button, Heading, Text, TextField, Toast, When};
 
 /// The bonuses that tournaments give for a challenge that fails.
 const BONUSES: [u8; 2] = [5, 10];
+/// What a challenge that fails costs its challenger, at tables that take points for it.
+const PENALTY: u16 = 10;
 
 #[component]
 pub fn ChallengeForm(keeper: Keeper, spot: Spot) -> AnyView {
@@ -32,6 +34,12 @@ pub fn ChallengeForm(keeper: Keeper, spot: Spot) -> AnyView {
 
     let settle = move |ruling| {
         keeper.put(spot, &Entry::new(player, Action::Challenged(ruling)));
+    };
+    let take_penalty = move || {
+        settle(Ruling::LosesPoints {
+            challenger: challenger.get(),
+            points: PENALTY,
+        });
     };
     let for_the_turn = move |points: u8| {
         view! { <Button label=format!("+{points}") on_press=move || settle(Ruling::Bonus(points.into())) /> }
@@ -63,6 +71,10 @@ pub fn ChallengeForm(keeper: Keeper, spot: Spot) -> AnyView {
             <Button
                 label=move || format!("{} loses a turn", keeper.name(challenger.get()))
                 on_press=move || settle(Ruling::LosesTurn(challenger.get()))
+            />
+            <Button
+                label=move || format!("{} loses {PENALTY}", keeper.name(challenger.get()))
+                on_press=take_penalty
             />
         </Block>
         <Text class="hint" text=move || format!("Or {} gains:", keeper.name(player)) />

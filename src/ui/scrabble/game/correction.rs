@@ -12,7 +12,8 @@ use super::draft::Draft;
 use super::keeper::{Keeper, Panel};
 use super::seating::PlayerChoice;
 use super::turn::{TurnDetails, TurnPane, doubts};
-use crate::ui::widgets::{Block, Button, Look, Messages, Text, TextField, Tone, When};
+use crate::ui::game::NoteField;
+use crate::ui::widgets::{Block, Button, Look, Messages, TextField, Tone, When};
 
 #[component]
 pub fn Correction(keeper: Keeper, index: usize) -> AnyView {
@@ -27,8 +28,20 @@ pub fn Correction(keeper: Keeper, index: usize) -> AnyView {
         }
     };
 
+    keeper.note.set(entry.note().to_owned());
+    let save_note = move || {
+        let name = format!("note on {}", entry_name(&keeper.game.read(), index));
+        let note = keeper.note.get();
+        if keeper
+            .play
+            .change(&name, |game| game.set_note(index, &note))
+        {
+            keeper.close();
+        }
+    };
+
     view! {
-        <Text class="remark note" text=entry.note().to_owned() />
+        <NoteField note=keeper.note on_save=save_note />
         <Block class="buttons">
             <Button label="Remove" on_press=remove />
             <Button label="Insert a turn before" on_press=move || keeper.open(Panel::InsertBefore(index)) />

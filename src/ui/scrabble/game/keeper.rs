@@ -31,6 +31,8 @@ pub struct Keeper {
     pub set: Signal<TileSet>,
     pub has_board: bool,
     pub panel: RwSignal<Option<Panel>>,
+    /// The note that is being typed for the entry under correction.
+    pub note: RwSignal<String>,
 }
 
 impl Keeper {
@@ -45,6 +47,7 @@ impl Keeper {
             set: Signal::stored(setup.set().clone()),
             has_board: setup.keeping() == Keeping::Board,
             panel: RwSignal::new(None),
+            note: RwSignal::default(),
         })
     }
 
@@ -60,11 +63,17 @@ impl Keeper {
         self.panel.set(None);
     }
 
-    /// Puts an entry in the log, and closes any dialog that it came from. Gives whether the rules
-    /// took it.
+    /// Puts an entry in the log, and closes any dialog that it came from. A correction takes its
+    /// note with it. Gives whether the rules took it.
     pub fn put(self, spot: Spot, entry: &Entry) -> bool {
         let name = spot.change_name(&self.game.read_untracked(), entry);
-        let is_taken = self.play.change(&name, |game| spot.put(game, entry));
+        let is_taken = self.play.change(&name, |game| {
+            spot.put(game, entry)?;
+            match self.panel.get_untracked() {
+                Some(Panel::Correct(index)) => game.set_note(index, &self.note.read_untracked()),
+                _ => Ok(()),
+            }
+        });
 
         if is_taken {
             self.close();
