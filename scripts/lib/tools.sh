@@ -34,7 +34,8 @@ apt_install() {
 
 cargo_install() {
   say "Building $1 into $CACHE. This takes a few minutes, once."
-  cargo install --quiet --root "$CACHE/cargo" "$@" && hash -r
+  # Tools that are built without optimisation share their dependencies, and need no debug information.
+  CARGO_PROFILE_DEV_DEBUG=false CARGO_TARGET_DIR="$CACHE/target" cargo install --quiet --root "$CACHE/cargo" "$@" && hash -r
 }
 
 has_wasm_target() {

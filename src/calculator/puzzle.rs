@@ -16,6 +16,11 @@ pub enum Puzzle<Guess = u32> {
 }
 
 impl<Guess: Copy> Puzzle<Guess> {
+    /// A puzzle that has just been switched on or off.
+    pub fn switched(is_on: bool) -> Self {
+        if is_on { Self::Asking } else { Self::Off }
+    }
+
     pub fn is_asking(self) -> bool {
         matches!(self, Self::Asking)
     }
@@ -34,11 +39,7 @@ impl<Guess: Copy> Puzzle<Guess> {
     /// The same puzzle as the next reader should meet it.
     #[must_use]
     pub fn afresh(self) -> Self {
-        if self.is_on() {
-            Self::Asking
-        } else {
-            Self::Off
-        }
+        Self::switched(self.is_on())
     }
 }
 

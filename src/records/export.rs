@@ -17,7 +17,8 @@ impl Records {
         write(HEADER);
 
         for rivalry in self.rivalries() {
-            for (own, other, sign) in [(0, 1, 1.0), (1, 0, -1.0)] {
+            for (own, other) in [(0, 1), (1, 0)] {
+                let scores = rivalry.average_scores();
                 let (player, opponent) = (&rivalry.names[own], &rivalry.names[other]);
                 let streak = rivalry.streak().filter(|(name, _)| name == player);
                 for (record, value) in [
@@ -25,13 +26,10 @@ impl Records {
                     ("Lost", rivalry.wins()[other].to_string()),
                     ("Tied", rivalry.ties().to_string()),
                     ("Streak", streak.map_or(0, |(_, games)| games).to_string()),
-                    (
-                        "Average score",
-                        format!("{:.1}", rivalry.average_scores()[own]),
-                    ),
+                    ("Average score", format!("{:.1}", scores[own])),
                     (
                         "Average spread",
-                        format!("{:.1}", sign * rivalry.average_spread()),
+                        format!("{:.1}", scores[own] - scores[other]),
                     ),
                 ] {
                     write([&defused(player), &defused(opponent), record, &value, ""]);

@@ -16,8 +16,6 @@ pub use recap::Recap;
 pub use rivalry::Rivalry;
 pub use summary::Summary;
 
-use crate::text::join;
-
 /// The saved games of one kind.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Records {
@@ -45,11 +43,7 @@ impl Records {
 
         games.retain(|game| game.is_finished);
         let versions = games.len();
-        let mut seen = HashSet::new();
-        games.retain(|game| {
-            let names = game.players.iter().map(|player| identity(&player.name));
-            seen.insert(format!("{} {}", game.started, join(names, " ")))
-        });
+        games.dedup_by_key(|game| game.started);
         games.reverse();
 
         Self {

@@ -120,7 +120,7 @@ fn in_scrabble(game: &scrabble::game::Game, seat: Seat) -> Performance {
         name: game.players().name(seat).to_owned(),
         side: seat,
         score: state.score(seat),
-        has_won: state.winners().contains(&seat),
+        has_won: state.winners() == [seat],
         has_left: !state.is_playing(seat),
         ..Performance::default()
     };
@@ -171,8 +171,9 @@ fn in_cribbage(game: &cribbage::game::Game, seat: Seat) -> Performance {
                 performance.consider(score.points as i32, &cards_of(game.log().get(score.entry)));
             }
         }
-        // Without a show, the deal was cut short or its points are a plain score.
-        if deal.scores().iter().any(|score| score.kind == Kind::Hand) {
+        // Without a show, the deal was cut short.
+        let has_show = deal.scores().iter().any(|score| score.kind == Kind::Hand);
+        if has_show && !deal.is_plain_score() {
             performance.pegging.add(pegged.into());
         }
     }

@@ -27,6 +27,7 @@ for (const [embed, most, more] of [["card", 400, []], ["1", 720, ["view=word", "
     const tooTall = [];
     for (const query of [...STAGES, ...PUZZLES, ...ANSWERED, ...more]) {
       await page.goto(`/?${query}&embed=${embed}`);
+      await expect(page.locator(".stage")).toBeVisible();
       const { height } = await page.locator(".page").boundingBox();
       if (height > most) tooTall.push(`${query}: ${height}`);
       await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");

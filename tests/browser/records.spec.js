@@ -56,7 +56,7 @@ test("two names are merged, stay so, and can be parted", async ({ page }) => {
   await expect(page.getByText("Bob leads Ann 1–0")).toBeVisible();
 });
 
-test("a game against another regular takes two taps", async ({ page }) => {
+test("a regular is seated by a tap", async ({ page }) => {
   await startGame(page, "cribbage");
   await shelf(page, Object.fromEntries([won(1, "Cy", "Player 2")]));
   await menu(page, "New or past game");
@@ -64,8 +64,8 @@ test("a game against another regular takes two taps", async ({ page }) => {
   await expectInSight(page, button(page, "Cy"));
   await tap(page, "Cy");
   await expect(field(page, "Player 2")).toHaveValue("Cy");
-  await tap(page, "Start the game");
-  await expect(page.locator(".score-name")).toHaveText(["Ann", "Cy"]);
+  await tap(page, "Bob", "Start the game");
+  await expect(page.locator(".score-name")).toHaveText(["Bob", "Cy"]);
 });
 
 test("the recap has the rivalry and a broken record, and follows Undo", async ({ page }) => {

@@ -1,6 +1,8 @@
 //! Mutates good input at random, and feeds it to each parser and to all that follows from it.
 //! `TILEPEG_FUZZ_ROUNDS` makes the run longer.
 
+use std::sync::Arc;
+
 use fastrand::Rng;
 use tilepeg::formats::backup::Restore;
 use tilepeg::formats::gcg::{self, Replay};
@@ -11,6 +13,7 @@ use tilepeg::scrabble::{Letter, TileSet, Unseen};
 use tilepeg::shell::calculator::*;
 use tilepeg::shell::link::Address;
 use tilepeg::shell::link::embed::Site;
+use tilepeg::shell::records::{Merges, Records, Summary};
 use tilepeg::shell::scrabble::{Aim, places, read_points};
 
 use tilepeg::shell::list::Order;
@@ -108,6 +111,8 @@ fn links_with_their_words_positions_and_cards() {
         "view=hand&cards=5C,5D,10s,J♥&starter=5H&crib=1&quiz=1&fifteens=8&pairs=6&run=5&runs=4&flush=5&answer=1",
         "view=pegging&cards=K,Q,9,go,9H,6,5,5,5,go,A",
         "view=discard&cards=7C,9H,5H,5C,5D,JS&crib=theirs&throw=5C,5D&embed=1&theme=dark",
+        "view=discard&cards=5C,5D,JH,KS,7C,8D&me=111&them=108&day=2028-02-29",
+        "view=pegging&cards=9,2,pass&hold=4,8H,K&holder=dealer",
     ];
     let board = Replay::read(crate::gcg::MADE_UP)
         .unwrap()
@@ -187,6 +192,31 @@ fn typed_scores_racks_and_addresses() {
             read_points(text).is_ok() | set.rack(text).is_ok() | site.is_some()
         },
     );
+}
+
+#[test]
+fn stored_practice_and_merged_names() {
+    let seeds = [
+        include_str!("../fixtures/format-1/practice.txt"),
+        include_str!("../fixtures/format-1/merged-names.txt"),
+    ];
+    let mut saved = SavedGame::read(include_str!("../fixtures/format-2/cribbage.txt")).unwrap();
+    saved.game.rename(&["Rob".to_owned(), "Bobby".to_owned()]);
+    let games = vec![Arc::new(Summary::of("key", &saved))];
+
+    fuzz(&seeds, |text, _| {
+        let mut practice = Practice::read(text);
+        practice.take("5C", None);
+        assert_eq!(
+            Practice::read(&practice.write()).streaks(),
+            practice.streaks()
+        );
+
+        let merges = Merges::read(text);
+        let records = Records::new(games.clone(), merges.clone());
+        assert!(matches!(records.names().len(), 1 | 2) && records.csv().ends_with('\n'));
+        !merges.pairs().is_empty() || !practice.summary().is_empty()
+    });
 }
 
 #[test]

@@ -98,3 +98,12 @@ fn a_day_always_has_the_same_cards_and_hides_their_answer() {
         ["Ignored day “26-13”: it must be a date such as 2026-12-26, or today."]
     );
 }
+
+#[test]
+fn a_day_that_no_calendar_has_is_refused() {
+    let days = ["2026-02-29", "2028-02-29", "2100-02-29", "2026-04-31"];
+    assert_eq!(
+        days.map(|day| tilepeg::shell::calculator::Day::parse(day).is_some()),
+        [false, true, false, false]
+    );
+}

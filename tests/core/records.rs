@@ -73,6 +73,7 @@ fn a_rivalry_ignores_seats_case_and_spaces() {
     );
     assert_eq!(rivalry.course(), [[0, 0, 0, 1, 2], [0, 1, 1, 1, 1]]);
     assert_eq!(rivalry.latest, "key 4");
+    assert_eq!(figures(&records, "Bob")[..2], ["Games 4", "Wins 1"]);
 }
 
 #[test]

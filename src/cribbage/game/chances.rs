@@ -1,11 +1,8 @@
 //! How the chances of a two-player game have run.
 
-use super::{DealSummary, Game, Kind};
+use super::{DealSummary, Game};
 use crate::cribbage::{Needs, dealers_chance};
 use crate::table::{BySeat, Seat};
-
-/// More pegging than this in one deal is a plain score, which has no deals.
-const MOST_PEGGED_IN_A_DEAL: u32 = 40;
 
 /// A player's chance in a game that is on.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,12 +18,8 @@ pub struct PresentChance {
 pub fn present_chance(game: &Game, seat: Seat, is_plain: bool) -> Option<PresentChance> {
     let state = game.state();
     let deal = state.deals().last().filter(|_| state.winner().is_none())?;
-    let pegging = deal
-        .scores()
-        .iter()
-        .filter(|score| score.kind == Kind::Pegging);
 
-    if is_plain || pegging.map(|score| score.points).sum::<u32>() > MOST_PEGGED_IN_A_DEAL {
+    if is_plain || deal.is_plain_score() {
         let dealt_by = |dealer| game.chance(seat, dealer, state.front_pegs);
         return Some(PresentChance {
             chance: dealt_by(Seat::First)?.midpoint(dealt_by(Seat::Second)?),

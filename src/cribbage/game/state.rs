@@ -6,6 +6,8 @@ use super::{Count, Entry, Kind, Outcome, Setup};
 use crate::cribbage::{Card, Hand, HandKind, Pegging};
 use crate::table::{BySeat, Seat};
 
+const MOST_PEGGED_IN_A_DEAL: u32 = 40;
+
 /// A count that the show has to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -71,6 +73,15 @@ impl DealSummary {
     /// Each score that counted, in order, those of nothing included.
     pub fn scores(&self) -> &[Score] {
         &self.scores
+    }
+
+    /// Whether it has more pegging than a deal can, as when a table enters points and no deals.
+    pub(crate) fn is_plain_score(&self) -> bool {
+        let pegging = self
+            .scores
+            .iter()
+            .filter(|score| score.kind == Kind::Pegging);
+        pegging.map(|score| score.points).sum::<u32>() > MOST_PEGGED_IN_A_DEAL
     }
 }
 

@@ -183,6 +183,11 @@ impl Archive {
         Ok(())
     }
 
+    async fn show_change(self) -> Result<(), Unavailable> {
+        self.table.archive_changes.notify();
+        self.list(0).await
+    }
+
     async fn delete(self, key: String) -> Result<(), Unavailable> {
         // Another tab may have played on since the game was listed.
         if let Some(text) = GAMES.get(&key).await? {
@@ -190,14 +195,14 @@ impl Archive {
             let put_back = move || self.run(self.put_back(key.clone(), text.clone()));
             self.toast.say_with_undo("Game deleted.", put_back);
         }
-        self.list(0).await
+        self.show_change().await
     }
 
     async fn put_back(self, key: String, text: String) -> Result<(), Unavailable> {
         // A tab that has the game open may have put it back since, with more entries.
         let unless_there = Box::new(move |stored: Option<String>| stored.is_none().then_some(text));
         GAMES.update(&key, None, unless_there).await?;
-        self.list(0).await
+        self.show_change().await
     }
 
     /// The backup holds the games of both kinds.
@@ -219,6 +224,6 @@ impl Archive {
         let mut messages = vec![(Tone::Remark, plan.summary())];
         messages.extend(plan.faults.into_iter().map(|fault| (Tone::Notice, fault)));
         self.messages.try_set(messages);
-        self.list(0).await
+        self.show_change().await
     }
 }

@@ -44,6 +44,8 @@ pub struct Table {
     pub(super) sitting: RwSignal<Sitting>,
     pub(super) trouble: RwSignal<Option<Trouble>>,
     pub(super) history: GameHistory,
+    /// Tells the records that past games, or the names in them, have changed.
+    pub(super) archive_changes: Trigger,
     saver: StoredValue<Option<Rc<Saver>>, LocalStorage>,
     /// The games of its match that came before it.
     earlier_games: StoredValue<Vec<SavedGame>>,
@@ -62,6 +64,7 @@ impl Table {
             sitting: RwSignal::new(Sitting::Unopened),
             trouble: RwSignal::default(),
             history: GameHistory::new(View::of(kind)),
+            archive_changes: Trigger::new(),
             saver: StoredValue::new_local(None),
             earlier_games: StoredValue::default(),
             games_opened: StoredValue::new(0),

@@ -95,11 +95,7 @@ pub fn DiscardView() -> AnyView {
     let picture = move || discard_picture(&reading.read(), &chart.read());
     let is_puzzle = Binding::new(
         move || input.read().puzzle.is_asking(),
-        move |is_on| {
-            input
-                .write()
-                .set_puzzle(if is_on { Puzzle::Asking } else { Puzzle::Off })
-        },
+        move |is_on| input.write().set_puzzle(Puzzle::switched(is_on)),
     );
     let is_full_page = !App::get().embedded;
     let has_answer = move || reading.read().throw().is_some() && !reading.read().is_asking();

@@ -5,16 +5,18 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use tilepeg::formats::save::{GameKind, SaveError, SavedGame};
+use tilepeg::formats::save::{SaveError, SavedGame};
 use tilepeg::shell::records::{Merges, Records, Summary};
 
 use crate::ui::browser::database::{GAMES, Unavailable};
 use crate::ui::browser::task::{pause, spawn};
 use crate::ui::browser::{clock, preferences::Preference};
+use crate::ui::game::Table;
 use crate::ui::game::saver::{is_of_other_kind, started_of};
 
 /// The milliseconds of work after which the page gets a turn.
 const SLICE: u64 = 25;
+const UNAVAILABLE: &str = "The browser's storage is blocked, so there are no records.";
 
 type Reading = Result<Arc<Summary>, SaveError>;
 
@@ -36,25 +38,38 @@ pub struct Found {
 pub struct Ledger {
     pub found: RwSignal<Found>,
     pub merges: RwSignal<Merges>,
+    table: Table,
 }
 
 impl Ledger {
-    /// Starts reading, and stops if the component that called it goes.
-    pub fn open(kind: GameKind) -> Self {
+    /// Reads the games, and again when they change, for as long as the component that called it lasts.
+    pub fn open(table: Table) -> Self {
         let ledger = Self {
             found: RwSignal::default(),
-            merges: RwSignal::new(Merges::read(&Preference::MergedNames.get())),
+            merges: RwSignal::default(),
+            table,
         };
-        spawn(async move {
-            if ledger.read(kind).await.is_err() {
-                let faults =
-                    vec!["The browser's storage is blocked, so there are no records.".to_owned()];
-                ledger.found.try_set(Found {
-                    faults,
-                    is_whole: true,
-                    ..Found::default()
-                });
-            }
+
+        Effect::new(move || {
+            table.archive_changes.track();
+            ledger.merges.set(stored_merges());
+            // It is disposed of when the effect runs again, or goes.
+            let wanted = StoredValue::new(());
+            spawn(async move {
+                let found = ledger
+                    .read(wanted)
+                    .await
+                    .unwrap_or_else(|Unavailable| Found {
+                        faults: vec![UNAVAILABLE.to_owned()],
+                        ..Found::default()
+                    });
+                if !wanted.is_disposed() {
+                    ledger.found.set(Found {
+                        is_whole: true,
+                        ..found
+                    });
+                }
+            });
         });
         ledger
     }
@@ -64,18 +79,18 @@ impl Ledger {
     }
 
     pub fn change_merges(self, change: impl FnOnce(&mut Merges)) {
-        let mut merges = self.merges.get();
+        let mut merges = stored_merges();
         change(&mut merges);
         Preference::MergedNames.set(&merges.write());
-        self.merges.set(merges);
+        self.table.archive_changes.notify();
     }
 
-    async fn read(self, kind: GameKind) -> Result<(), Unavailable> {
+    async fn read(self, wanted: StoredValue<()>) -> Result<Found, Unavailable> {
         let mut found = Found::default();
         let mut rested = clock::now();
 
         for (key, text) in GAMES.entries().await?.into_iter().rev() {
-            if is_of_other_kind(&key, kind) {
+            if is_of_other_kind(&key, self.table.kind) {
                 continue;
             }
             match summary(&key, text) {
@@ -84,24 +99,22 @@ impl Ledger {
             }
 
             if clock::now().abs_diff(rested) > SLICE {
-                match self
-                    .found
-                    .try_with_untracked(|shown| shown.games.is_empty())
-                {
-                    None => return Ok(()),
-                    Some(true) => self.found.set(found.clone()),
-                    Some(false) => {}
+                if wanted.is_disposed() {
+                    break;
+                }
+                if self.found.read_untracked().games.is_empty() {
+                    self.found.set(found.clone());
                 }
                 pause().await;
                 rested = clock::now();
             }
         }
-        self.found.try_set(Found {
-            is_whole: true,
-            ..found
-        });
-        Ok(())
+        Ok(found)
     }
+}
+
+fn stored_merges() -> Merges {
+    Merges::read(&Preference::MergedNames.get())
 }
 
 fn summary(key: &str, text: String) -> Reading {

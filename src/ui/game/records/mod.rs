@@ -19,7 +19,7 @@ pub use regulars::Regulars;
 use rows::{PlayerRow, RivalryRow};
 
 /// The most games that cannot be opened that are named.
-const MAX_FAULTS: usize = 5;
+const MAX_FAULTS: usize = 20;
 
 #[component]
 pub fn RecordsDialog(table: Table, open: RwSignal<bool>) -> impl IntoView {
@@ -32,7 +32,7 @@ pub fn RecordsDialog(table: Table, open: RwSignal<bool>) -> impl IntoView {
 
 #[component]
 fn AllRecords(table: Table) -> impl IntoView {
-    let ledger = Ledger::open(table.kind);
+    let ledger = Ledger::open(table);
     let is_whole = move || ledger.found.read().is_whole;
     let records = Memo::new(move |_| {
         if is_whole() {
@@ -62,7 +62,7 @@ fn AllRecords(table: Table) -> impl IntoView {
             let copies = counted(copies, "other version");
             messages.push((
                 Tone::Remark,
-                format!("Each game counts once. Left out: {copies}."),
+                format!("Left out: {copies} of games that count. In Past games, delete any that is wrong."),
             ));
         }
         messages

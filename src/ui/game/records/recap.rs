@@ -11,7 +11,7 @@ use crate::ui::widgets::{Block, Text};
 
 /// It follows corrections at once, since the open game stands in for its stored copy.
 pub fn recap(table: Table) -> Memo<Recap> {
-    let ledger = Ledger::open(table.kind);
+    let ledger = Ledger::open(table);
 
     Memo::new(move |_| {
         table.sheet.track();

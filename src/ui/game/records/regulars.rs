@@ -10,11 +10,20 @@ use crate::ui::widgets::{Button, Group, Repeat, When};
 /// More than this are quicker typed than found.
 const MAX_SHOWN: usize = 30;
 
-/// A tap takes a seated player out. Another takes the first empty seat, or else the last seat.
+/// A tap takes a seated player out. Another takes the first empty seat, or else the last seat,
+/// then the one before it, and so round the table.
 #[component]
 pub fn Regulars(table: Table, #[prop(into)] seats: Signal<Vec<RwSignal<String>>>) -> impl IntoView {
-    let ledger = Ledger::open(table.kind);
+    let ledger = Ledger::open(table);
     let names = Memo::new(move |_| ledger.records().regulars());
+
+    let replaced = StoredValue::new(0);
+    let seat_to_give_up = move || {
+        let seats = seats.get();
+        let turn = replaced.get_value();
+        replaced.set_value(turn + 1);
+        seats.into_iter().rev().cycle().nth(turn)
+    };
 
     let row = move |index: usize| {
         let name = move || names.read().get(index).cloned().unwrap_or_default();
@@ -25,7 +34,7 @@ pub fn Regulars(table: Table, #[prop(into)] seats: Signal<Vec<RwSignal<String>>>
         let pick = move || {
             if let Some(seat) = seat_of(&name()) {
                 seat.set(String::new());
-            } else if let Some(seat) = seat_of("").or(seats.get().pop()) {
+            } else if let Some(seat) = seat_of("").or_else(seat_to_give_up) {
                 seat.set(name());
             }
         };

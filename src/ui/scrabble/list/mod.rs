@@ -23,7 +23,6 @@ use crate::ui::widgets::{
 use scoring::{Job, MAX_BYTES};
 use source::Source;
 use stage::ListStage;
-use state::Settings;
 use table::ScoredTable;
 
 #[component]
@@ -51,13 +50,7 @@ pub fn ListView() -> AnyView {
     };
     let switches = Binding::new(
         move || list.settings.get().switches,
-        move |switches| {
-            list.adjust(Settings {
-                switches,
-                page: 0,
-                ..list.settings.get()
-            })
-        },
+        move |switches| list.rearrange(|settings| settings.switches = switches),
     );
     // With no rows they are on the stage.
     let doubts = move || match scored.read().has_rows() {

@@ -137,6 +137,16 @@ impl List {
         self.remember();
     }
 
+    /// Changes which rows there are, or their order, and so goes back to the first page.
+    pub fn rearrange(self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = Settings {
+            page: 0,
+            ..self.settings.get()
+        };
+        change(&mut settings);
+        self.adjust(settings);
+    }
+
     pub fn undoing(self) -> Undoing {
         Undoing::of(self.history, move |step| self.step(step))
     }

@@ -58,13 +58,7 @@ pub fn ScoredTable(list: List) -> AnyView {
 
     let order = Binding::new(
         move || list.settings.get().order,
-        move |order| {
-            list.adjust(Settings {
-                order,
-                page: 0,
-                ..list.settings.get()
-            })
-        },
+        move |order| list.rearrange(|settings| settings.order = order),
     );
     let orders = vec![
         (Order::Score, "By score"),

@@ -52,7 +52,7 @@ pub fn BoardView() -> AnyView {
     };
     let is_puzzle = Binding::new(
         move || input.read().puzzle.is_asking(),
-        move |is_on| analysis.set_puzzle(if is_on { Puzzle::Asking } else { Puzzle::Off }),
+        move |is_on| analysis.set_puzzle(Puzzle::switched(is_on)),
     );
 
     // On a phone the plays come straight under the board, so that both are in sight.

@@ -46,7 +46,7 @@ pub fn WordView() -> AnyView {
     };
     let is_puzzle = Binding::new(
         move || puzzle.get().is_asking(),
-        move |is_on| puzzle.set(if is_on { Puzzle::Asking } else { Puzzle::Off }),
+        move |is_on| puzzle.set(Puzzle::switched(is_on)),
     );
 
     view! {
