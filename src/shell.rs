@@ -36,6 +36,8 @@ pub mod records {
 }
 
 pub mod scrabble {
+    pub use crate::scrabble::game::clock::{Clock, Limit, Reading};
+    pub use crate::scrabble::game::clocks::Clocks;
     pub use crate::scrabble::game::review::{imported, is_open_to_review};
     pub use crate::scrabble::game::typed_score::{ScoreError, read_points};
     pub use crate::scrabble::notation::typed;

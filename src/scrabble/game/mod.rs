@@ -29,6 +29,8 @@
 //! ```
 
 mod bag;
+pub(crate) mod clock;
+pub(crate) mod clocks;
 mod doubt;
 mod edit;
 mod ending;

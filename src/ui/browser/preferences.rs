@@ -16,6 +16,8 @@ pub enum Preference {
     Rules(View),
     /// What the last game of this view was started with.
     Setup(View),
+    /// The clocks of the latest games of Scrabble.
+    Clocks,
     /// How the scores of a game of cribbage are entered.
     Entering,
     /// Set while a game of cribbage hides its chances.
@@ -74,6 +76,7 @@ impl Preference {
             Self::WordCheck => (Scope::Device, "word-check", None),
             Self::Rules(view) => (Scope::Device, "rules", Some(view)),
             Self::Setup(view) => (Scope::Device, "setup", Some(view)),
+            Self::Clocks => (Scope::Device, "clocks", None),
             Self::Entering => (Scope::Device, "entering", Some(View::Cribbage)),
             Self::HidesChances => (Scope::Device, "hides-chances", None),
             Self::Practice(view) => (Scope::Device, "practice", Some(view)),

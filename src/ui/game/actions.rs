@@ -11,7 +11,13 @@ use crate::ui::widgets::{ActionBar, Block, Button, Dialog, Icon, Look, OpenDialo
 
 /// Its children are the game's own `<MenuItem>`s. Their dialogs belong outside, since the menu closes.
 #[component]
-pub fn GameActions(table: Table, children: ChildrenFn) -> impl IntoView {
+pub fn GameActions(
+    table: Table,
+    /// An action of the game's own, for the bar.
+    #[prop(optional, into)]
+    action: ViewFn,
+    children: ChildrenFn,
+) -> impl IntoView {
     let tables = expect_context::<Tables>();
     let [menu, renaming, sharing, records] = [false; 4].map(RwSignal::new);
     let close = Callback::new(move |()| {
@@ -23,6 +29,7 @@ pub fn GameActions(table: Table, children: ChildrenFn) -> impl IntoView {
     view! {
         <ActionBar>
             <UndoButtons undoing=table.undoing() />
+            {action.run()}
             <Button icon=Icon::Sheet label="Sheet" look=Look::Bare class="action" on_press=|| reveal(".sheet") />
             <Button icon=Icon::Menu label="Menu" look=Look::Bare class="action" on_press=move || menu.set(true) />
         </ActionBar>

@@ -26,6 +26,9 @@ pub fn Scores(
     /// A figure beside the name, such as a chance of winning.
     #[prop(optional, into)]
     aside: Option<Callback<Seat, String>>,
+    /// A side's clock, beside the name.
+    #[prop(optional_no_strip)]
+    clock: Option<Callback<Seat, AnyView>>,
     /// Whose turn it is, where the table may overrule the sheet.
     #[prop(optional, into)]
     to_play: Option<Signal<Option<Seat>>>,
@@ -48,6 +51,7 @@ pub fn Scores(
                 <Block class="score-head">
                     <Text class="score-name" text=move || sheet.read().name(side).to_owned() />
                     <Text class="score-aside" text=move || aside.map(|aside| aside.run(side)).unwrap_or_default() />
+                    {clock.map(|clock| clock.run(side))}
                 </Block>
                 <Text class="score-number" test_id="score" text=move || sheet.read().total(side).to_string() />
                 <Text class="score-remark" text=move || remark.run(side) />

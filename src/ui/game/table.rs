@@ -156,7 +156,7 @@ impl Table {
     }
 
     /// The open game as it is saved.
-    pub(super) fn saved_game(self) -> Option<SavedGame> {
+    pub fn saved_game(self) -> Option<SavedGame> {
         self.saver().map(|saver| saver.game())
     }
 

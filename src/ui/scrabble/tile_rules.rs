@@ -8,8 +8,16 @@ use crate::ui::state::App;
 use crate::ui::widgets::{Block, Disclosure, Keys, NoticeList, Select, TextField};
 
 #[component]
-pub fn TileRulesChoice() -> AnyView {
+pub fn TileRulesChoice(
+    /// A view's own rare choices, which share the fold.
+    #[prop(optional, into)]
+    more: ViewFn,
+    /// What the summary adds about those.
+    #[prop(optional, into)]
+    more_summary: Signal<String>,
+) -> AnyView {
     let rules = App::get().inputs.tiles;
+    let more = StoredValue::new(more);
     let summary = move || {
         let set = rules.read().set();
         let changed = if set.house_rules().is_empty() {
@@ -17,7 +25,7 @@ pub fn TileRulesChoice() -> AnyView {
         } else {
             ", with house rules"
         };
-        format!("Tiles: {}{changed}", set.name())
+        format!("Tiles: {}{changed}{}", set.name(), more_summary.read())
     };
     let sets = || {
         let sets = TileSet::ids().filter_map(|id| TileSet::by_id(id).ok());
@@ -27,6 +35,7 @@ pub fn TileRulesChoice() -> AnyView {
 
     view! {
         <Disclosure summary>
+            {more.read_value().run()}
             <Select label="Tile set" options=sets() value=slice!(rules.standard) />
             <Block class="fields">
                 <TextField label="House values" placeholder="Q:5, Z:8" text=slice!(rules.values) />

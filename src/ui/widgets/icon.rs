@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
 pub enum Icon {
+    Clock,
     Close,
     Menu,
     Minus,
@@ -18,6 +19,7 @@ pub enum Icon {
 #[component]
 pub fn Drawing(icon: Icon) -> impl IntoView {
     let path = match icon {
+        Icon::Clock => "M12 4a8 8 0 100 16 8 8 0 000-16zM12 8v4l3 2",
         Icon::Close => "M6 6l12 12M18 6L6 18",
         Icon::Menu => "M4 6h16M4 12h16M4 18h16",
         Icon::Minus => "M6 12h12",

@@ -1,5 +1,6 @@
 //! A game of Scrabble, and the steps that its tests share.
 
+mod clock;
 mod corrections;
 mod endings;
 mod leaving;

@@ -3,6 +3,7 @@
 mod adjust;
 mod board_turn;
 mod challenge;
+mod clock;
 mod correction;
 mod draft;
 mod ending;
@@ -24,6 +25,7 @@ use tilepeg::formats::save::GameKind;
 use crate::ui::browser::viewport;
 use crate::ui::game::{GameScreen, Tables};
 use crate::ui::widgets::Guide;
+use clock::ClockOrder;
 use playing::Playing;
 use record::{OpenRecord, RecordRemarks};
 use setup::SetupStage;
@@ -32,13 +34,14 @@ use setup::SetupStage;
 pub fn GameView() -> AnyView {
     let table = expect_context::<Tables>().of(GameKind::Scrabble);
     let remarks = RwSignal::new(Vec::new());
+    let clock_order = ClockOrder::new(None);
     viewport::follow();
 
     view! {
         <GameScreen
             table
-            setup=move || view! { <SetupStage table /> }
-            playing=move || view! { <Playing table /> }
+            setup=move || view! { <SetupStage table clock_order /> }
+            playing=move || view! { <Playing table clock_order /> }
             other_games=move || view! { <OpenRecord table remarks /> }
         />
         <RecordRemarks remarks />

@@ -6,6 +6,7 @@ use tilepeg::shell::scrabble::is_open_to_review;
 
 use super::adjust::{AdjustForm, OvertimeForm};
 use super::challenge::ChallengeForm;
+use super::clock::{PauseButton, Timer};
 use super::correction::{Correction, Insertion};
 use super::draft::Draft;
 use super::ending::EndingForm;
@@ -18,13 +19,14 @@ use crate::ui::game::{GameActions, MenuItem};
 use crate::ui::widgets::{Binding, Dialog, When};
 
 #[component]
-pub fn Menu(keeper: Keeper) -> impl IntoView {
+pub fn Menu(keeper: Keeper, timer: Option<Timer>) -> impl IntoView {
     let item = move |panel: Panel| {
         view! { <MenuItem label=untrack(|| title(keeper, panel)) on_press=move || keeper.open(panel) /> }
     };
+    let pause = move || timer.map(|timer| view! { <PauseButton timer /> });
 
     view! {
-        <GameActions table=keeper.play.table>
+        <GameActions table=keeper.play.table action=pause>
             {item(Panel::Ending)}
             <When is=move || !keeper.game.read().state().is_over()>{item(Panel::WrongPlayer)}</When>
             {item(Panel::Adjust)}

@@ -5,6 +5,7 @@ use tilepeg::shell::calculator::{reason_to_end, tiles_in_words};
 use tilepeg::shell::scrabble::is_open_to_review;
 use tilepeg::table::Seat;
 
+use super::clock::{ClockFace, ClockOrder, PenaltyOffer, TimeWarning, Timer};
 use super::draft::Draft;
 use super::keeper::{Keeper, Panel};
 use super::panels::{Menu, Panels};
@@ -16,7 +17,7 @@ use crate::ui::scrabble::picture;
 use crate::ui::widgets::{Block, Button, Controls, Heading, Look, Screen, Stage, Text, When};
 
 #[component]
-pub fn Playing(table: Table) -> AnyView {
+pub fn Playing(table: Table, clock_order: ClockOrder) -> AnyView {
     let Some(keeper) = Keeper::at(table) else {
         return ().into_any();
     };
@@ -37,6 +38,9 @@ pub fn Playing(table: Table) -> AnyView {
     let is_on = Signal::derive(move || !is_over.get());
     let player = Signal::derive(move || draft.laying.reading.read().player);
     let to_play = Signal::derive(move || is_on.get().then(|| player.get()));
+    let timer = Timer::start(keeper, player, clock_order);
+    let clock =
+        timer.map(|timer| Callback::new(move |seat| view! { <ClockFace timer seat /> }.into_any()));
     let remark = move |seat: Seat| match table.sheet.read().left.contains(&seat) {
         true => "left".to_owned(),
         false => String::new(),
@@ -55,7 +59,8 @@ pub fn Playing(table: Table) -> AnyView {
         <Screen class>
             <Stage>
                 <Text class="game-title" text=title />
-                <Scores table remark to_play />
+                <Scores table remark clock to_play />
+                {timer.map(|timer| view! { <TimeWarning timer to_play /> <PenaltyOffer timer /> })}
                 <When is=is_on>
                     <Block class="whose-turn">
                         <Heading text=move || format!("{} to play", keeper.name(player.get())) />
@@ -85,7 +90,7 @@ pub fn Playing(table: Table) -> AnyView {
                 <ScoreSheet table on_correct=move |index: usize| keeper.open(Panel::Correct(index)) />
                 <Text class="hint note" text=description />
             </Controls>
-            <Menu keeper />
+            <Menu keeper timer />
         </Screen>
         <Panels draft />
     }

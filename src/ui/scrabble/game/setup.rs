@@ -6,6 +6,7 @@ use tilepeg::scrabble::game::{EndRule, Game, Keeping, Setup};
 use tilepeg::shell::link::View;
 use tilepeg::table::Players;
 
+use super::clock::{ClockChoice, ClockOrder, chosen_limit};
 use crate::ui::browser::preferences::Preference;
 use crate::ui::game::{NewGame, Table, remembered_rules};
 use crate::ui::scrabble::tile_rules::TileRulesChoice;
@@ -19,7 +20,7 @@ const TOURNAMENT: &str = "tournament";
 const BOX: &str = "box";
 
 #[component]
-pub fn SetupStage(table: Table) -> AnyView {
+pub fn SetupStage(table: Table, clock_order: ClockOrder) -> AnyView {
     // A half-typed turn, or a place in a review, belongs to the game that was put away.
     Preference::Reviewed.set("");
     Preference::Draft(View::Scrabble).set("");
@@ -34,6 +35,11 @@ pub fn SetupStage(table: Table) -> AnyView {
         TOURNAMENT => EndRule::Tournament,
         _ => EndRule::Box,
     });
+    let limit = chosen_limit();
+    let clock_summary = move || match limit.get() {
+        Some(limit) => format!(" · {limit}"),
+        None => " · No clock".to_owned(),
+    };
 
     let rules = move || {
         let keeping = match keeping.get() {
@@ -47,6 +53,7 @@ pub fn SetupStage(table: Table) -> AnyView {
         [keeping, ending]
     };
     let new_game = move |players: Players| {
+        clock_order.set_value(limit.get());
         let setup = Setup::new(players, tiles.read().set())
             .with_keeping(keeping.get())
             .with_end_rule(ending.get());
@@ -61,7 +68,7 @@ pub fn SetupStage(table: Table) -> AnyView {
         <NewGame table rules new_game>
             <Choice label="Keep it on" options=ways value=keeping />
             <EndRuleChoice rule=ending />
-            <TileRulesChoice />
+            <TileRulesChoice more=move || view! { <ClockChoice limit /> } more_summary=clock_summary />
         </NewGame>
     }
     .into_any()

@@ -1,0 +1,214 @@
+//! A game's clock. It never reads the time: `now` is given, in milliseconds since 1970.
+//!
+//! Time belongs to whoever was to play while it passed. The clock is no part of the log, so
+//! nothing that rewrites the log can move time from one player to another.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Entry, Game};
+use crate::table::{MAX_PLAYERS, Seat};
+
+const SECOND: u64 = 1000;
+
+/// How many minutes the players have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Limit {
+    /// For all of a player's turns together.
+    EachPlayer(u16),
+    /// For one turn.
+    EachTurn(u16),
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::EachPlayer(minutes) => write!(f, "{minutes} min a player"),
+            Self::EachTurn(minutes) => write!(f, "{minutes} min a turn"),
+        }
+    }
+}
+
+/// What a player's clock shows, in whole seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reading {
+    /// Still in hand.
+    Left(u64),
+    /// Past the limit.
+    Over(u64),
+}
+
+impl fmt::Display for Reading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (sign, seconds) = match *self {
+            Self::Left(seconds) => ("", seconds),
+            Self::Over(seconds) => ("−", seconds),
+        };
+        write!(f, "{sign}{}:{:02}", seconds / 60, seconds % 60)
+    }
+}
+
+/// The clock of one game. Its fields are stored: see docs/storage.md.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clock {
+    limit: Limit,
+    /// Each seat's name and score when last seen, to tell when players change places.
+    seating: Vec<(String, i32)>,
+    /// Each seat's milliseconds, up to `since`.
+    used: [u64; MAX_PLAYERS],
+    /// The present turn's milliseconds, up to `since`.
+    turn: u64,
+    since: u64,
+    to_play: usize,
+    /// By the players.
+    paused: bool,
+    /// By the game's ending.
+    stopped: bool,
+    penalty_answered: bool,
+}
+
+impl Clock {
+    /// A clock that stands still until it is told whom to [`follow`](Self::follow).
+    pub fn new(limit: Limit) -> Self {
+        Self {
+            limit,
+            seating: Vec::new(),
+            used: [0; MAX_PLAYERS],
+            turn: 0,
+            since: 0,
+            to_play: 0,
+            paused: false,
+            stopped: true,
+            penalty_answered: false,
+        }
+    }
+
+    /// The time that it allows.
+    pub fn limit(&self) -> Limit {
+        self.limit
+    }
+
+    /// Whether the players have paused it.
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    /// Keeps up with a game that has changed. `to_play` is nobody while its ending is entered.
+    pub fn follow(&mut self, game: &Game, to_play: Option<Seat>, now: u64) {
+        self.settle(now);
+        self.reseat(game);
+
+        let to_play = to_play.filter(|_| !game.state().is_over());
+        self.stopped = to_play.is_none();
+        if let Some(seat) = to_play
+            && seat.index() != self.to_play
+        {
+            self.to_play = seat.index();
+            self.turn = 0;
+        }
+    }
+
+    /// Pauses or resumes it. Turns may pass during a pause, and cost nothing.
+    pub fn set_paused(&mut self, paused: bool, now: u64) {
+        self.settle(now);
+        self.paused = paused;
+    }
+
+    /// Whether the device's time has been set back, so that it must [`settle`](Self::settle) to
+    /// run on.
+    pub fn is_ahead_of(&self, now: u64) -> bool {
+        self.since > now
+    }
+
+    /// Charges the time that has passed to the player whose clock was running.
+    pub fn settle(&mut self, now: u64) {
+        self.used = Seat::ALL.map(|seat| self.used(seat, now));
+        self.turn = self.turn.saturating_add(self.unsettled(now));
+        self.since = now;
+    }
+
+    /// All the milliseconds that a player has taken.
+    pub fn used(&self, seat: Seat, now: u64) -> u64 {
+        let settled = self.used[seat.index()];
+        match seat.index() == self.to_play {
+            true => settled.saturating_add(self.unsettled(now)),
+            false => settled,
+        }
+    }
+
+    /// What a player's clock shows. It stays at 0:00 for a whole second before it is over.
+    pub fn reading(&self, seat: Seat, now: u64) -> Reading {
+        let (minutes, taken) = match self.limit {
+            Limit::EachPlayer(minutes) => (minutes, self.used(seat, now)),
+            Limit::EachTurn(minutes) if seat.index() == self.to_play => {
+                (minutes, self.turn.saturating_add(self.unsettled(now)))
+            }
+            Limit::EachTurn(minutes) => (minutes, 0),
+        };
+        let allowed = u64::from(minutes) * 60;
+        let taken = taken / SECOND;
+
+        match allowed.checked_sub(taken) {
+            Some(left) => Reading::Left(left),
+            None => Reading::Over(taken - allowed),
+        }
+    }
+
+    /// The penalties to offer for a finished game, unless the offer has been answered. A player
+    /// who has left, or already has one, gets none.
+    pub fn penalties(&self, game: &Game) -> Vec<Entry> {
+        let is_for_the_game = matches!(self.limit, Limit::EachPlayer(_));
+        if !is_for_the_game || self.penalty_answered || !game.state().is_over() {
+            return Vec::new();
+        }
+
+        let is_penalised = |seat: Seat| {
+            let mut entries = game.log().iter();
+            entries.any(|entry| entry.seat == seat && matches!(entry.action, Action::Overtime(_)))
+        };
+        let penalty = |seat: Seat| match self.reading(seat, self.since) {
+            Reading::Over(seconds) if !is_penalised(seat) => {
+                let minutes_started = u16::try_from(seconds.div_ceil(60)).unwrap_or(u16::MAX);
+                Some(Entry::new(seat, Action::Overtime(minutes_started)))
+            }
+            _ => None,
+        };
+        game.state().playing().filter_map(penalty).collect()
+    }
+
+    /// Notes that the penalties were taken or declined.
+    pub fn answer_penalties(&mut self) {
+        self.penalty_answered = true;
+    }
+
+    fn unsettled(&self, now: u64) -> u64 {
+        match self.paused || self.stopped {
+            true => 0,
+            false => now.saturating_sub(self.since),
+        }
+    }
+
+    /// Two players who have changed places take their times with them, as they do their scores.
+    fn reseat(&mut self, game: &Game) {
+        let players = game.players();
+        let sitter = |seat| (players.name(seat).to_owned(), game.state().score(seat));
+        let seating: Vec<_> = players.seats().map(sitter).collect();
+
+        let has_changed = |&index: &usize| self.seating.get(index) != seating.get(index);
+        let changed: Vec<usize> = (0..seating.len()).filter(has_changed).collect();
+        if let [one, other] = changed[..]
+            && self.seating.get(one) == seating.get(other)
+            && self.seating.get(other) == seating.get(one)
+        {
+            self.used.swap(one, other);
+            if self.to_play == one {
+                self.to_play = other;
+            } else if self.to_play == other {
+                self.to_play = one;
+            }
+        }
+        self.seating = seating;
+    }
+}

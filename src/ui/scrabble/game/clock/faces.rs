@@ -1,0 +1,106 @@
+//! What the players see of the clock.
+
+use leptos::prelude::*;
+use tilepeg::scrabble::game::{Action, Entry, overtime_penalty};
+use tilepeg::shell::scrabble::Reading;
+use tilepeg::table::Seat;
+
+use super::Timer;
+use crate::ui::widgets::{Block, Button, Icon, Look, Text, When};
+
+/// A player's time. It opts out of the scores' live region, which would read out every second.
+#[component]
+pub fn ClockFace(timer: Timer, seat: Seat) -> AnyView {
+    let reading = Memo::new(move |_| timer.reading(seat));
+
+    view! {
+        <span
+            class="clock-face"
+            class:over=move || matches!(reading.get(), Reading::Over(_))
+            class:paused=move || timer.clock.read().is_paused()
+            role="timer"
+            aria-live="off"
+        >
+            {move || reading.get().to_string()}
+        </span>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn PauseButton(timer: Timer) -> AnyView {
+    let is_paused = Memo::new(move |_| timer.clock.read().is_paused());
+    let toggle = move || {
+        let pauses = !is_paused.get_untracked();
+        timer.change(&|clock, now| clock.set_paused(pauses, now));
+    };
+
+    view! {
+        <When is=move || !timer.keeper.game.read().state().is_over()>
+            <Button
+                icon=Icon::Clock
+                label=move || if is_paused.get() { "Resume" } else { "Pause" }
+                look=Look::Bare
+                class=move || if is_paused.get() { "action clock-paused" } else { "action" }
+                on_press=toggle
+            />
+        </When>
+    }
+    .into_any()
+}
+
+/// Tells a screen reader, once, what the clock's face shows by its colour.
+#[component]
+pub fn TimeWarning(timer: Timer, to_play: Signal<Option<Seat>>) -> AnyView {
+    let text = move || match to_play.get() {
+        Some(seat) if matches!(timer.reading(seat), Reading::Over(_)) => {
+            format!("{}’s time is up.", timer.keeper.name(seat))
+        }
+        _ => String::new(),
+    };
+
+    view! { <div class="unseen" role="alert"><Text text /></div> }.into_any()
+}
+
+#[component]
+pub fn PenaltyOffer(timer: Timer) -> AnyView {
+    let keeper = timer.keeper;
+    let penalties = Memo::new(move |_| timer.clock.read().penalties(&keeper.game.read()));
+
+    let sentence = move |entry: &Entry| match *entry.action() {
+        Action::Overtime(minutes) => {
+            let name = keeper.name(entry.seat());
+            let points = overtime_penalty(minutes);
+            format!("{name} went over time, for a penalty of {points}.")
+        }
+        _ => String::new(),
+    };
+    let text = move || {
+        let sentences: Vec<String> = penalties.read().iter().map(sentence).collect();
+        sentences.join(" ")
+    };
+
+    let close = move || timer.change(&|clock, _| clock.answer_penalties());
+    let take = move || {
+        let entries = penalties.get_untracked();
+        let is_taken = keeper.play.change("overtime", |game| {
+            entries.iter().try_for_each(|entry| game.add(entry.clone()))
+        });
+        if is_taken {
+            close();
+        }
+    };
+
+    view! {
+        <When is=move || !penalties.read().is_empty()>
+            <div class="ending-offer penalty-offer" role="alert">
+                <Text text />
+                <Block class="buttons">
+                    <Button label="Take it off" look=Look::Primary on_press=take />
+                    <Button label="No penalty" on_press=close />
+                </Block>
+            </div>
+        </When>
+    }
+    .into_any()
+}
