@@ -94,9 +94,13 @@ impl Timer {
         listen(&window(), "pageshow", move |_| self.catch_up());
 
         let tick = move || {
+            // A tick that outlives the screen has nothing to draw.
+            let Some(clock) = self.clock.try_get_untracked() else {
+                return;
+            };
             let now = now();
             self.now.set(now);
-            if self.clock.read_untracked().is_ahead_of(now) {
+            if clock.is_ahead_of(now) {
                 self.change(&Clock::settle);
             }
         };
