@@ -35,7 +35,8 @@ test("there is no clock unless one is chosen", async ({ page }) => {
 
 test("time stays with its player through an undo, a pause, a reload, a second tab and new seats", async ({ page, context }) => {
   const wait = await startTimed(page, "25 min a player");
-  await expectInSight(page, field(page, "Score"), button(page, "Pause"));
+  await expectInSight(page, field(page, "Score"));
+  await expect(button(page, "Pause")).toBeInViewport({ ratio: 0.99 });
   await wait(60);
   await score(page, "20");
   await wait(10);
