@@ -194,3 +194,14 @@ fn a_game_past_the_limit_of_entries_names_the_limit() {
         ["Line 1 was not restored: it has more than the 2000 entries that a game can hold."]
     );
 }
+
+#[test]
+fn notes_and_a_challengers_penalty_open_from_format_2() {
+    let lines = include_str!("../fixtures/format-2/notes.txt").lines();
+    for (line, scoreline) in lines.zip(["Ann 20, Bob -10", "Ann 3, Bob 0"]) {
+        let saved = SavedGame::read(line).unwrap();
+        assert_eq!(saved.game.sheet().scoreline(), scoreline);
+        assert_eq!(saved.game.sheet().lines[0].note, "Bold");
+        assert_eq!(saved.write(), line);
+    }
+}
