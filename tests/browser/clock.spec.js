@@ -1,4 +1,4 @@
-import { button, expect, expectSound, field, press, tap, test } from "./fixtures.js";
+import { button, expect, expectInSight, expectSound, field, press, tap, test, undo } from "./fixtures.js";
 import { menu, scores } from "./games.js";
 
 const times = (page) => page.getByRole("timer");
@@ -31,6 +31,40 @@ test("there is no clock unless one is chosen", async ({ page }) => {
   await expect(scores(page)).toHaveCount(2);
   await expect(times(page)).toHaveCount(0);
   await expect(button(page, "Pause")).toHaveCount(0);
+});
+
+test("time stays with its player through an undo, a pause, a reload, a second tab and new seats", async ({ page, context }) => {
+  const wait = await startTimed(page, "25 min a player");
+  await expectInSight(page, field(page, "Score"));
+  await expect(button(page, "Pause")).toBeInViewport({ ratio: 0.99 });
+  await wait(60);
+  await score(page, "20");
+  await wait(10);
+  await press(undo(page));
+  await wait(5);
+  await expect(times(page)).toHaveText(["23:55", "24:50"]);
+
+  await tap(page, "Pause");
+  await wait(600);
+  await score(page, "20");
+  await page.reload();
+  await tap(page, "Resume");
+  await press(page.getByRole("link", { name: "Word" }));
+  await wait(20);
+  await press(page.getByRole("link", { name: "Game" }));
+  await expect(times(page)).toHaveText(["23:55", "24:30"]);
+
+  const other = await context.newPage();
+  await other.goto("/?view=scrabble");
+  await tap(other, "Pause");
+  await expect(times(other)).toHaveText(["23:55", "24:30"]);
+  await other.close();
+  await tap(page, "Resume");
+
+  await menu(page, "Seating");
+  await tap(page, "Move up Bob");
+  await wait(30);
+  await expect(times(page)).toHaveText(["24:00", "23:55"]);
 });
 
 test("a game that is put away charges nobody", async ({ page }) => {
