@@ -113,3 +113,17 @@ fn a_scrabble_note_is_saved_and_can_be_taken_away() {
     game.set_note(1, " ").unwrap();
     assert_eq!(game, plain);
 }
+
+#[test]
+fn a_note_stays_when_the_match_score_is_counted_again() {
+    let mut won = cribbage(&[]);
+    while won.state().winner().is_none() {
+        won.add(peg(12)).unwrap();
+    }
+    let mut game = cribbage(&[peg(1)]);
+    game.set_note(0, "a go").unwrap();
+
+    let recounted = game.following(&[&won]);
+    assert_eq!(recounted.match_score().unwrap()[B].wins, 1);
+    assert_eq!(notes(recounted.sheet()), ["a go"]);
+}

@@ -170,9 +170,14 @@ impl Game {
 
     /// Gives the players other names.
     pub fn rename(&mut self, names: &[impl AsRef<str>]) {
-        let notes = self.notes.clone();
-        *self = Self::fold(self.setup.renamed(names), self.log.clone());
-        self.take_notes(notes);
+        *self = self.under(self.setup.renamed(names));
+    }
+
+    /// The same log and notes, with another setup.
+    fn under(&self, setup: Setup) -> Self {
+        let mut game = Self::fold(setup, self.log.clone());
+        game.take_notes(self.notes.clone());
+        game
     }
 
     fn fold(setup: Setup, log: Vec<Entry>) -> Self {

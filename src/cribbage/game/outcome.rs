@@ -157,9 +157,6 @@ impl Game {
         if before == self.setup.match_before() {
             return self.clone();
         }
-        Self::fold(
-            self.setup.clone().with_match_before(before),
-            self.log.clone(),
-        )
+        self.under(self.setup.clone().with_match_before(before))
     }
 }
