@@ -1,0 +1,6 @@
+//! What release 0.1.0 promised still holds. The expected values are what that release gave.
+#![allow(clippy::unwrap_used)]
+
+#[cfg(feature = "cli")]
+mod commands;
+mod library;
