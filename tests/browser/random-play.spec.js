@@ -1,14 +1,18 @@
-// Seeded random play. The test keeps its own copy of the log, and the native core replays what the page has stored.
+// Seeded random play: first of entries that the test can predict, then of every control that the page offers.
 import { execFileSync } from "node:child_process";
-import { button, expect, field, test, undo } from "./fixtures.js";
+import { EXAMPLES, button, expect, field, redo, test, total, undo } from "./fixtures.js";
 import { scores, startGame, storedGames } from "./games.js";
+import { Thumb, look, seeded, sheet } from "./thumb.js";
 
+const SEED = Number(process.env.TILEPEG_PLAY_SEED ?? 121);
+/** The thumb's steps in all. The games share three quarters of them, and the calculators the rest. */
+const THUMB_STEPS = Number(process.env.TILEPEG_PLAY_STEPS ?? 600);
 const STEPS = 250;
 /** How many steps of Undo outlast a reload. */
 const KEPT_STEPS = 20;
 
-/** The minimal standard generator. It gives whole numbers below its argument. */
-const seeded = (state) => (limit) => (state = (state * 48271) % 2147483647) % limit;
+// Painting is most of what a step costs.
+test.use({ deviceScaleFactor: 1, reducedMotion: "reduce" });
 
 /** Presses a control without the wait for it to be still and in sight, which hundreds of steps cannot afford. */
 const press = (control) => control.first().dispatchEvent("click");
@@ -27,9 +31,9 @@ const ENTER = {
       await press(button(page, `${points} for ${["Ann", "Bob"][below(2)]}`));
       return (entry) => expect(entry.peg.points).toBe(points);
     }
-    const total = 2 * below(2);
-    await press(page.getByRole("button", { name: new RegExp(`^${total} in`) }));
-    return (entry) => expect((entry.hand ?? entry.crib).points).toBe(total);
+    const count = 2 * below(2);
+    await press(page.getByRole("button", { name: new RegExp(`^${count} in`) }));
+    return (entry) => expect((entry.hand ?? entry.crib).points).toBe(count);
   },
   async scrabble(page, scope, below) {
     const word = Array.from({ length: 2 + below(3) }, () => "aeiostnq"[below(8)]).join("");
@@ -44,10 +48,11 @@ const ENTER = {
   },
 };
 
+// The test keeps its own copy of the log, and the native core replays what the page has stored.
 for (const [view, ...choices] of [["cribbage"], ["scrabble", "The board"]]) {
   test(`${STEPS} random entries, undos, edits and reloads of ${view} lose nothing`, async ({ page }) => {
     test.slow();
-    const [below, seen] = [seeded(121), []];
+    const [below, seen] = [seeded(SEED), []];
     let [log, earlier] = [[], []];
     await startGame(page, view, ...choices);
 
@@ -102,5 +107,126 @@ for (const [view, ...choices] of [["cribbage"], ["scrabble", "The board"]]) {
     const replayed = execFileSync("cargo", ["run", "--quiet", "--locked", "--profile", "test", "--example", "totals"], { input, encoding: "utf8" });
     expect(seen.map(([, shown]) => shown)).toEqual(replayed.trim().split("\n"));
     expect(log.length).toBeGreaterThan(50);
+  });
+}
+
+const GAMES = [["cribbage"], ["scrabble"], ["scrabble", "The board"]];
+const CALCULATORS = EXAMPLES.map(({ query }) => query).filter((query) => !/view=(scrabble|cribbage)/.test(query));
+/** The controls that are meant to shorten a game. */
+const TAKES_BACK = /^(Undo|Redo|Remove)/;
+
+/** A test whose failure says what the thumb did last. */
+function thumbTest(title, steps, seed, play) {
+  test(`${steps} random steps ${title}`, async ({ page, context }, testInfo) => {
+    test.setTimeout(120_000 + 500 * steps);
+    const thumb = await Thumb.on(context, seed);
+    try {
+      await play(page, thumb);
+      expect(thumb.errors).toEqual([]);
+    } catch (error) {
+      console.log(`Seed ${SEED}, after ${thumb.trail.length} actions, at ${page.url()}:\n${thumb.trail.slice(-25).join("\n")}`);
+      throw error;
+    } finally {
+      await testInfo.attach("actions", { body: thumb.trail.join("\n") });
+    }
+  });
+}
+
+const expectSheet = (page, lines) => expect.poll(() => sheet(page), { intervals: [5, 20, 100] }).toEqual(lines);
+
+async function undoAndRedo(page, thumb) {
+  if (!(await undo(page).count()) || (await undo(page).isDisabled())) return;
+  thumb.trail.push("Undo, then Redo");
+  const lines = await sheet(page);
+  await press(undo(page));
+  await expect(redo(page)).toBeEnabled();
+  await press(redo(page));
+  await expectSheet(page, lines);
+}
+
+/** A new tab shows the same sheet, and the first follows what is done there. Gives the tab to play on in. */
+async function playInSecondTab(page, thumb, { view, game }) {
+  thumb.trail.push("open a second tab");
+  const other = await page.context().newPage();
+  await other.goto(`/?view=${view}`);
+  await expectSheet(other, await sheet(page));
+
+  for (let step = 0; step < 6; step++) {
+    const seen = await thumb.step(other);
+    if (seen.game !== game) {
+      thumb.trail.push("close the first tab");
+      await page.close();
+      return other;
+    }
+  }
+  await expectSheet(page, await sheet(other));
+  thumb.trail.push("close the second tab");
+  await other.close();
+  return page;
+}
+
+for (const [index, [view, ...choices]] of GAMES.entries()) {
+  const steps = Math.ceil((THUMB_STEPS * 0.75) / GAMES.length);
+
+  thumbTest(`over every control of ${[view, ...choices].join(", ")} lose nothing`, steps, SEED + index, async (page, thumb) => {
+    await startGame(page, view, ...choices);
+    let seen = await look(page);
+    let mostEntries = 0;
+
+    for (let step = 0; step < steps; step++) {
+      const [before, choice] = [seen, thumb.below(100)];
+      let mayShorten = false;
+
+      if (before.view !== view && choice < 50) {
+        thumb.trail.push(`open ?view=${view}`);
+        await page.goto(`/?view=${view}`);
+      } else if (choice < 2 && before.game) {
+        const lines = await sheet(page);
+        await thumb.reload(page);
+        await expectSheet(page, lines);
+      } else if (choice === 2 && before.game) {
+        page = await playInSecondTab(page, thumb, before);
+        mayShorten = true;
+      } else if (choice < 6 && before.game && !before.hasDialog) {
+        await undoAndRedo(page, thumb);
+      } else if (choice >= 97) {
+        await thumb.back(page);
+      } else {
+        seen = await thumb.step(page);
+        mayShorten = TAKES_BACK.test(seen.name);
+      }
+      if (seen === before) seen = await look(page);
+
+      if (seen.game && seen.game === before.game && !mayShorten && seen.entries < before.entries) {
+        throw new Error(`The stored game went from ${before.entries} entries to ${seen.entries}.`);
+      }
+      mostEntries = Math.max(mostEntries, seen.entries ?? 0);
+    }
+    expect(mostEntries).toBeGreaterThan(0);
+  });
+}
+
+for (const [index, query] of CALCULATORS.entries()) {
+  const steps = Math.ceil((THUMB_STEPS * 0.25) / CALCULATORS.length);
+  const view = new URLSearchParams(query).get("view");
+
+  thumbTest(`over the ${view} calculator leave a total that outlasts a reload`, steps, SEED + index, async (page, thumb) => {
+    await page.goto(`/?${query}`);
+
+    for (let step = 1; step <= steps; step++) {
+      const choice = thumb.below(100);
+      if (choice < 3) await thumb.back(page);
+      const seen = await thumb.step(page);
+
+      if (choice >= 97 || step === steps) {
+        const totals = await total(page).allTextContents();
+        await thumb.reload(page);
+        await look(page);
+        await expect(total(page)).toHaveText(totals);
+      } else if (seen.view !== view && choice < 40) {
+        thumb.trail.push(`open ?${query}`);
+        await page.goto(`/?${query}`);
+      }
+    }
   });
 }
