@@ -86,6 +86,17 @@ need_site_tools() {
   need_node
 }
 
+# Compiling the page ends in minutes on one core, so the other tools are built meanwhile.
+# The flags are those that index.html gives Trunk, which then finds this work done.
+compile_page_beside_its_tools() {
+  need_rust
+  need_trunk
+  need_node
+  # A pipeline runs the two side by side, and unlike a background job it stops at Ctrl-C.
+  need_site_tools >&2 |
+    cargo build --locked --target "$WASM_TARGET" --profile wasm-release --no-default-features --features web --bin tilepeg-web
+}
+
 # Sets CHROMIUM to the system's browser, or leaves it empty for the one that Playwright downloads.
 need_chromium() {
   local name
