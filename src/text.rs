@@ -72,9 +72,18 @@ pub fn and_list(items: &[String]) -> String {
     }
 }
 
-/// "1 tile" or "2 tiles".
+/// "1 tile" or "2,000 tiles".
 pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    let ending = if count == 1 { "" } else { "s" };
+    format!("{} {noun}{ending}", with_commas(count))
+}
+
+/// "12,345".
+pub fn with_commas(number: usize) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", with_commas(thousands), number % 1000),
+    }
 }
 
 /// `text` with a capital first letter.

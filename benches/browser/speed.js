@@ -154,6 +154,10 @@ async function records(browser, url, view) {
   await openRecord(page, `${FULL_GAME.trim()}\n>north: (A) +2 229\n`);
   await page.getByRole("button", { name: "Rematch" }).waitFor();
   const game = view === "scrabble" ? JSON.parse((await storedGames(page))[0]) : CRIBBAGE_GAME;
+  // The recap of a finished game would read the records beforehand.
+  await page.waitForTimeout(500);
+  await page.getByRole("button", { name: "Rematch" }).click();
+  await page.getByRole("button", { name: "Pass" }).waitFor();
   await page.goto(`${url}?view=${view}`);
   if (view === "cribbage") await page.getByRole("button", { name: "Start the game" }).click();
   await page.getByTestId("score").first().waitFor();

@@ -84,15 +84,16 @@ impl EndingInput {
         self.apply(&mut ended)?;
 
         let mut changes: BySeat<i32> = BySeat::default();
-        let mut doubts = Vec::new();
         for (entry, outcome) in ended.log().iter().zip(ended.outcomes()) {
             if entry.action().is_ending() {
-                let name = game.players().name(entry.seat());
-                let named = |doubt| format!("{name}: {doubt}");
                 changes[entry.seat()] += outcome.points();
-                doubts.extend(outcome.doubts().iter().map(named));
             }
         }
+
+        let doubts = game.ending_doubts(self.out, &self.leftovers(game)?);
+        let doubts = doubts.map_err(|refusal| refusal.to_string())?.into_iter();
+        let named = |(seat, doubt)| format!("{}: {doubt}", game.players().name(seat));
+        let doubts = doubts.map(named).collect();
 
         let final_score = |seat| FinalScore {
             name: game.players().name(seat).to_owned(),

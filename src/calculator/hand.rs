@@ -109,11 +109,11 @@ impl HandInput {
         }
     }
 
-    /// Giving up ends the puzzle, so that no empty count is judged.
+    /// Giving up shows the answer with no claim, so that no empty count is judged.
     pub fn set_puzzle(&mut self, puzzle: Puzzle) {
         self.guess = puzzle.guess();
-        self.answered = self.guess.is_some();
-        self.claim = (self.answered || puzzle.is_asking()).then(Tally::default);
+        self.answered = matches!(puzzle, Puzzle::Answered(_));
+        self.claim = (self.guess.is_some() || puzzle.is_asking()).then(Tally::default);
     }
 
     /// Without the house rule, four sevens cannot be claimed either.

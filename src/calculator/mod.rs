@@ -1,7 +1,7 @@
 //! The calculators. Each has one struct of inputs, from which its reading is derived.
 //!
 //! A field that a person types in holds its text, so that nothing they typed is lost. Every other
-//! input is a typed value. A link encodes the struct, and a command's flags build it.
+//! input is a typed value. A link encodes the struct.
 
 mod board;
 mod comparison;
@@ -35,7 +35,7 @@ pub use positions::Positions;
 pub use practice::{Marked, Practice};
 pub use puzzle::{GuessError, Puzzle, read_guess};
 pub use spot::{Spot, entry_name};
-pub use starters::{Starters, by_rank};
+pub use starters::{StarterGroup, Starters, by_rank};
 pub use tile_rules::{RuleError, TileRules, tiles_in_words};
 pub use tile_table::kinds_by_value;
 pub use to_win::why_not_the_best_average;

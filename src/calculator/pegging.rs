@@ -1,7 +1,8 @@
 //! The Pegging calculator.
 
 use super::{Field, Notices};
-use crate::cribbage::turns::{CARDS_EACH, Player, Turns};
+use crate::cribbage::pegging::CARDS_EACH;
+use crate::cribbage::turns::{Player, Turns};
 use crate::cribbage::{Call, Card, CardError, CardToLay, Peg, Pegging, PeggingError, notation};
 use crate::text::{capitalised, counted, join};
 

@@ -10,6 +10,15 @@ pub struct Starters {
     pub totals: Vec<(Card, u32)>,
 }
 
+/// The starters that make one total.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct StarterGroup {
+    pub total: u32,
+    /// As [`by_rank`] lists them.
+    pub shown: Vec<Card>,
+    pub count: usize,
+}
+
 impl Starters {
     /// For the four cards `held`, when those `thrown` are out of the pack too.
     pub(super) fn new(held: &[Card], thrown: &[Card], kind: HandKind, rules: HouseRules) -> Self {
@@ -25,8 +34,8 @@ impl Starters {
         }
     }
 
-    /// Each total, highest first, with its starters as [`by_rank`] lists them, and their number.
-    pub fn outcomes(&self) -> Vec<(u32, Vec<Card>, usize)> {
+    /// The highest total first.
+    pub fn outcomes(&self) -> Vec<StarterGroup> {
         let highest = self.points().max().unwrap_or(0);
         let mut outcomes = Vec::new();
 
@@ -34,7 +43,11 @@ impl Starters {
             let making_it = self.totals.iter().filter(|&&(_, points)| points == total);
             let starters: Vec<Card> = making_it.map(|&(card, _)| card).collect();
             if !starters.is_empty() {
-                outcomes.push((total, by_rank(&starters, &self.seen), starters.len()));
+                outcomes.push(StarterGroup {
+                    total,
+                    shown: by_rank(&starters, &self.seen),
+                    count: starters.len(),
+                });
             }
         }
         outcomes

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{HandKind, Show};
+use crate::text::with_commas;
 
 /// How many deals score each total from 0 to 29. The tests count them all again.
 type Census = [u32; Show::BEST as usize + 1];
@@ -74,12 +75,6 @@ impl fmt::Display for Rarity {
 
 /// "1 in 3,456", to the nearest whole number.
 fn odds(deals: u32) -> String {
-    format!("1 in {}", with_commas((DEALS + deals / 2) / deals))
-}
-
-fn with_commas(number: u32) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", with_commas(thousands), number % 1000),
-    }
+    let one_in = (DEALS + deals / 2) / deals;
+    format!("1 in {}", with_commas(one_in as usize))
 }

@@ -14,7 +14,7 @@ pub(crate) mod discard;
 pub mod game;
 mod hand;
 pub(crate) mod notation;
-mod pegging;
+pub(crate) mod pegging;
 mod show;
 pub(crate) mod tally;
 pub(crate) mod turns;

@@ -6,6 +6,13 @@ use super::{Card, CardError, Rank};
 use crate::text::{and_list, spoken};
 
 pub(super) const MAX_COUNT: u32 = 31;
+/// How many cards a player has to lay.
+pub(crate) const CARDS_EACH: u32 = 4;
+
+/// Whether nobody who has a card could be stuck at this count.
+pub(super) fn any_card_fits(count: u32) -> bool {
+    count + Rank::King.value() <= MAX_COUNT
+}
 
 /// What one card, or a go, scored. It displays as it is called: "run of three and fifteen, for 5".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,12 +26,6 @@ pub struct Peg {
 }
 
 impl Peg {
-    /// The names of the parts that [`Peg::parts`] gives.
-    pub const PARTS: [&str; 4] = ["Run", "Pairs", "15 or 31", "Go"];
-
-    /// All that one card can peg.
-    pub const SCORES: [u32; 11] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 12, 14];
-
     /// The card laid. A go has none.
     pub fn card(self) -> Option<Card> {
         self.card
@@ -37,31 +38,29 @@ impl Peg {
 
     /// What it scored.
     pub fn points(self) -> u32 {
-        self.parts().iter().sum()
-    }
-
-    /// The points for each of [`Peg::PARTS`].
-    pub fn parts(self) -> [u32; 4] {
-        [self.run, self.for_pairs(), self.for_count(), self.for_go()]
+        self.for_run() + self.for_pairs() + self.for_count() + self.for_go()
     }
 
     /// Two for each pair among the cards of a kind: 2, 6 or 12.
-    pub(super) fn for_pairs(self) -> u32 {
+    pub fn for_pairs(self) -> u32 {
         self.of_a_kind * self.of_a_kind.saturating_sub(1)
     }
 
-    pub(super) fn for_run(self) -> u32 {
+    /// One for each card of a run.
+    pub fn for_run(self) -> u32 {
         self.run
     }
 
-    pub(super) fn for_count(self) -> u32 {
+    /// Two for making 15 or 31.
+    pub fn for_count(self) -> u32 {
         match (self.card, self.count) {
             (Some(_), 15 | MAX_COUNT) => 2,
             _ => 0,
         }
     }
 
-    fn for_go(self) -> u32 {
+    /// One for a go.
+    pub fn for_go(self) -> u32 {
         match (self.card, self.count) {
             (None, 1..) => 1,
             _ => 0,

@@ -2,10 +2,8 @@
 
 use std::fmt;
 
-use super::pegging::MAX_COUNT;
-use super::{Peg, Rank};
-
-pub const CARDS_EACH: u32 = 4;
+use super::Peg;
+use super::pegging::{CARDS_EACH, any_card_fits};
 
 /// One of two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +86,7 @@ impl Turns {
     /// Whether a go at this count is one player's alone. While any card would fit, nobody is stuck:
     /// a go can only mean that the cards have run out.
     pub fn go_is_for_one(&self, count: u32) -> bool {
-        count + Rank::King.value() > MAX_COUNT && self.other_can_lay()
+        !any_card_fits(count) && self.other_can_lay()
     }
 
     /// The player whose turn it is says go, and is given back.

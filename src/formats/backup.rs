@@ -45,7 +45,7 @@ impl Restore {
         let mut plan = Self::default();
 
         for (number, line) in (1..).zip(text::lines(backup)) {
-            for record in save::records(line) {
+            for record in save::split_line(line) {
                 match SavedGame::read(record) {
                     Ok(game) if known.insert(game.write()) => plan.new.push(game),
                     Ok(_) => plan.identical += 1,

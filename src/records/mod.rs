@@ -10,7 +10,10 @@ mod summary;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-pub use names::{Merges, identity};
+use itertools::Itertools;
+
+pub use names::Merges;
+use names::identity;
 pub use player::{Figure, PlayerRecord};
 pub use recap::Recap;
 pub use rivalry::Rivalry;
@@ -24,8 +27,8 @@ pub struct Records {
     /// Everyone who has sat down to a game, the most recent first.
     names: Vec<String>,
     merges: Merges,
-    /// How many other versions of those games were passed over.
-    pub copies: usize,
+    /// When each game began that is there in more than one version.
+    pub doubled: Vec<u64>,
 }
 
 impl Records {
@@ -42,12 +45,12 @@ impl Records {
             .collect();
 
         games.retain(|game| game.is_finished);
-        let versions = games.len();
+        let doubled = games.iter().map(|game| game.started).duplicates().collect();
         games.dedup_by_key(|game| game.started);
         games.reverse();
 
         Self {
-            copies: versions - games.len(),
+            doubled,
             games,
             names,
             merges,
@@ -67,12 +70,5 @@ impl Records {
     pub fn regulars(&self) -> Vec<String> {
         let named = self.names.iter().filter(|name| !names::is_stand_in(name));
         named.cloned().collect()
-    }
-
-    /// The records as they stood when a game had just ended.
-    fn up_to(&self, started: u64) -> Self {
-        let mut earlier = self.clone();
-        earlier.games.retain(|game| game.started <= started);
-        earlier
     }
 }

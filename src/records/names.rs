@@ -3,7 +3,7 @@
 use crate::table::{MAX_PLAYERS, Players};
 
 /// A name without its case and spaces.
-pub fn identity(name: &str) -> String {
+pub(super) fn identity(name: &str) -> String {
     let letters = name.chars().filter(|letter| !letter.is_whitespace());
     letters.flat_map(char::to_lowercase).collect()
 }
@@ -67,7 +67,8 @@ impl Merges {
         name
     }
 
-    pub(super) fn identity(&self, name: &str) -> String {
+    /// The same for all names that are one player.
+    pub fn identity(&self, name: &str) -> String {
         identity(self.name(name))
     }
 }

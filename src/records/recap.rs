@@ -10,25 +10,25 @@ use crate::formats::save::GameKind;
 pub struct Recap {
     /// Each player's best word or hand.
     pub moments: Vec<String>,
-    /// The bests that beat those of a player's earlier games.
+    /// The bests that beat those of a player's other games.
     pub records: Vec<String>,
     /// How each two opponents stand, unless this was their first game.
     pub rivalries: Vec<String>,
 }
 
 impl Records {
-    /// The recap of one of these games. Later games do not change it.
+    /// The recap of one of these games, against all the others: a game that began earlier may
+    /// have ended later.
     pub fn recap(&self, game: &Summary) -> Recap {
-        let so_far = self.up_to(game.started);
-        let careers = so_far.careers();
+        let careers = self.careers();
         let records_of =
             |player: &Performance| match careers.get(&self.merges.identity(&player.name)) {
                 Some(career) => records_broken(career, game, &player.name),
                 None => Vec::new(),
             };
 
-        let mut rivalries = so_far.rivalries();
-        rivalries.retain(|rivalry| rivalry.latest == game.key && rivalry.games() > 1);
+        let mut rivalries = self.rivalries();
+        rivalries.retain(|rivalry| rivalry.includes(game.started) && rivalry.games() > 1);
 
         Recap {
             moments: game
@@ -67,20 +67,18 @@ fn moment(game: &Summary, player: &Performance) -> Option<String> {
 }
 
 fn records_broken(career: &Career, game: &Summary, name: &str) -> Vec<String> {
-    let earlier = career.0.iter().filter(|(each, _)| each.key != game.key);
-    let before = Career(earlier.copied().collect()).bests();
+    let others = career.0.iter().filter(|(each, _)| each.key != game.key);
+    let next_bests = Career(others.copied().collect()).bests();
 
     let mut sentences = Vec::new();
     for best in career.bests() {
-        let is_from_this_game = best.game.as_ref().is_some_and(|(key, _)| *key == game.key);
-        if let Some(old) = before
-            .iter()
-            .find(|old| old.name == best.name && is_from_this_game)
-        {
+        // Taking this game away lowers a best only if it holds that best alone.
+        let next = next_bests.iter().find(|next| next.name == best.name);
+        if let Some(next) = next.filter(|next| next.value != best.value) {
             let what = best.name.to_lowercase();
             sentences.push(format!(
-                "A record for {name}: {what}, {} (it was {}).",
-                best.value, old.value
+                "A record for {name}: {what}, {} (next best {}).",
+                best.value, next.value
             ));
         }
     }

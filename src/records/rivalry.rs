@@ -20,6 +20,7 @@ pub struct Rivalry {
 
 #[derive(Clone, Debug, PartialEq)]
 struct Meeting {
+    started: u64,
     scores: [i32; 2],
     /// Which of the two finished ahead, unless they tied.
     ahead: Option<usize>,
@@ -56,7 +57,9 @@ impl Records {
                     });
                     rivalries.len() - 1
                 });
-                rivalries[place].meetings.push(Meeting::of(players));
+                rivalries[place]
+                    .meetings
+                    .push(Meeting::of(game.started, players));
             }
         }
 
@@ -69,8 +72,9 @@ impl Records {
 }
 
 impl Meeting {
-    fn of(players: [&Performance; 2]) -> Self {
+    fn of(started: u64, players: [&Performance; 2]) -> Self {
         Self {
+            started,
             scores: players.map(|player| player.score),
             ahead: match players[0].standing().cmp(&players[1].standing()) {
                 Ordering::Greater => Some(0),
@@ -154,7 +158,7 @@ impl Rivalry {
         }
     }
 
-    /// "Average: Ann 310.5, Bob 298.0. Spread: +12.5 for Ann."
+    /// "Average score: Ann 310.5, Bob 298.0. Spread: +12.5 a game for Ann."
     pub fn averages_in_words(&self) -> String {
         let [first, second] = &self.names;
         let [firsts, seconds] = self.average_scores();
@@ -162,6 +166,12 @@ impl Rivalry {
         format!(
             "Average score: {first} {firsts:.1}, {second} {seconds:.1}. Spread: {spread:+.1} a game for {first}."
         )
+    }
+
+    pub(super) fn includes(&self, started: u64) -> bool {
+        self.meetings
+            .iter()
+            .any(|meeting| meeting.started == started)
     }
 
     fn games_with(&self, ahead: Option<usize>) -> usize {

@@ -2,6 +2,7 @@
 
 use crate::cribbage::game::{Defeat, Kind};
 use crate::formats::save::{AnyGame, GameKind, SavedGame};
+use crate::scrabble::game::figures::turns_of;
 use crate::table::Seat;
 use crate::{cribbage, scrabble};
 
@@ -125,18 +126,10 @@ fn in_scrabble(game: &scrabble::game::Game, seat: Seat) -> Performance {
         ..Performance::default()
     };
 
-    let entries = game.log().iter().zip(game.outcomes());
-    for ((entry, outcome), line) in entries.zip(&game.sheet().lines) {
-        if outcome.seat() == seat && line.active && entry.action().is_turn() {
-            let points = if outcome.is_withdrawn() {
-                0
-            } else {
-                outcome.points()
-            };
-            performance.turns.add(points.into());
-            performance.bingos += u32::from(outcome.is_bingo());
-            performance.consider(points, &line.text);
-        }
+    for turn in turns_of(seat, game.log(), game.outcomes(), &game.sheet().lines) {
+        performance.turns.add(turn.points.into());
+        performance.bingos += u32::from(turn.is_bingo);
+        performance.consider(turn.points, &turn.text);
     }
     performance
 }

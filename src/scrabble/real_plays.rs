@@ -40,10 +40,11 @@ impl fmt::Display for Standing {
             25..75 => "Ordinary",
             _ => "High",
         };
-        write!(
-            f,
-            "{level}: beats {percent}% of plays in {GAMES} real games"
-        )
+        let beaten = match percent {
+            100 => "every play".to_owned(),
+            _ => format!("{percent}% of plays"),
+        };
+        write!(f, "{level}: beats {beaten} in {GAMES} real games")
     }
 }
 

@@ -74,7 +74,7 @@ test("the recap has the rivalry and a broken record, and follows Undo", async ({
   await tap(page, "16 in Bob’s hand", "0 in Ann’s hand", "0 in Ann’s crib", "0 in Ann’s hand", "16 in Bob’s hand", "16 in Bob’s crib", "14 in Bob’s hand");
   const recap = page.locator(".recap");
   await expect(recap).toContainText("Bob leads Ann 2–1.");
-  await expect(recap).toContainText("A record for Bob: best hand, 16 (it was 8).");
+  await expect(recap).toContainText("A record for Bob: best hand, 16 (next best 8).");
   await expectSound(page);
 
   await press(undo(page));

@@ -219,7 +219,7 @@ test("a list of 300,000 words loads with progress, stays, and can be removed", a
   await expect(notice(page)).toHaveText(/no Polish word list/);
   await openFile(page, "Load your own list", lines.join("\r\n"), "<b>sjp.txt");
   await expect(page.getByText(/Reading the word list: \d+%/)).toBeVisible();
-  await expect(page.getByText("Loaded 300000 words.")).toBeVisible(SLOW);
+  await expect(page.getByText("Loaded 300,000 words.")).toBeVisible(SLOW);
   await expectSound(page);
   await page.reload();
   await expectSentence(page, "żbad", "ŻBAD is in your list “<b>sjp.txt”.");

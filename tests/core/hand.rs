@@ -86,9 +86,12 @@ fn one_line_says_how_rare_the_total_is() {
 #[test]
 fn four_cards_show_what_each_starter_would_bring() {
     let starters = read("cards=5C,5D,5S,JH").starters();
-    let (total, cards, number) = &starters.outcomes()[0];
+    let best = &starters.outcomes()[0];
     assert_eq!(starters.totals.len(), 48);
-    assert_eq!((*total, join(cards, " ").as_str(), *number), (29, "5H", 1));
+    assert_eq!(
+        (best.total, join(&best.shown, " ").as_str(), best.count),
+        (29, "5H", 1)
+    );
     assert_eq!(
         starters.outlook().unwrap(),
         "After the cut: 14 to 29, average 16.5"

@@ -174,7 +174,7 @@ proptest! {
                 latest.sort_unstable();
                 latest.windows(2).all(|pair| pair[1] == pair[0] + 1)
             };
-            prop_assert_eq!(peg.parts()[0] as usize, (3..=laid.len()).rfind(is_run).unwrap_or(0));
+            prop_assert_eq!(peg.for_run() as usize, (3..=laid.len()).rfind(is_run).unwrap_or(0));
             if peg.count() == 31 {
                 laid.clear();
             }

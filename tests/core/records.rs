@@ -213,10 +213,10 @@ fn games_in_format_1_count_and_two_versions_of_one_count_once() {
         let records = records(&["one", "other"].map(|key| Arc::new(Summary::of(key, &saved))));
         assert_eq!(
             (
-                records.copies,
+                records.doubled.clone(),
                 records.players()[0].figures[0].value.as_str()
             ),
-            (1, "1")
+            (vec![saved.started], "1")
         );
     }
 }
@@ -256,19 +256,21 @@ fn merges_chain_are_stored_and_can_be_undone() {
 }
 
 #[test]
-fn a_recap_names_a_record_only_if_it_beat_an_earlier_one() {
+fn a_recap_names_a_record_only_if_it_beats_every_other_game() {
     let games = [
         game(1, &[("Ann", 300), ("Bob", 250)]),
         game(2, &[("Ann", 300), ("Bob", 320)]),
-        game(3, &[("Ann", 500), ("Bob", 400)]),
     ];
+    assert!(records(&games[..1]).recap(&games[0]).lines().is_empty());
+
     let records = records(&games);
-    assert!(records.recap(&games[0]).lines().is_empty());
+    let standing = "Ann and Bob are level at 1–1.";
+    assert_eq!(records.recap(&games[0]).lines(), [standing]);
     assert_eq!(
         records.recap(&games[1]).lines(),
         [
-            "Ann and Bob are level at 1–1.",
-            "A record for Bob: best game, 320 (it was 250)."
+            standing,
+            "A record for Bob: best game, 320 (next best 250)."
         ]
     );
 }

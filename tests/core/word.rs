@@ -220,7 +220,7 @@ fn a_score_stands_low_ordinary_or_high_among_real_plays() {
     let level = |total| Standing::of(total).to_string();
     assert_eq!(level(0), "Low: beats 0% of plays in 71 real games");
     assert_eq!(level(28), "Ordinary: beats 44% of plays in 71 real games");
-    assert_eq!(level(400), "High: beats 100% of plays in 71 real games");
+    assert_eq!(level(400), "High: beats every play in 71 real games");
     assert_eq!(Standing::of(0).plays, 1580);
 }
 

@@ -1,7 +1,8 @@
 //! `tilepeg review`
 
 use serde::Serialize;
-use tilepeg::scrabble::game::{RackKnowledge, Unjudged};
+use tilepeg::scrabble::game::{Judgement, RackKnowledge, Unjudged};
+use tilepeg::table::{BySeat, Players};
 
 use crate::best::PlayJson;
 use crate::input::{RecordArgs, WordsArgs};
@@ -51,6 +52,7 @@ pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
     let finder = args.words.finder(set)?;
 
     let mut json = Json::default();
+    let mut missed = BySeat::<u32>::default();
     for play in replay.plays() {
         let line = play.line();
         let judgement = game.judge(play.entry(), &finder).and_then(|judgement| {
@@ -58,6 +60,7 @@ pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
             is_known.then_some(judgement).ok_or(Unjudged::RackUnknown)
         });
 
+        missed[play.seat()] += judgement.as_ref().map_or(0, Judgement::missed);
         match judgement {
             Ok(judgement) => json.turns.push(TurnJson {
                 line,
@@ -79,11 +82,11 @@ pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
             }
         }
     }
-    output.print(&table(&json.turns, game.players().names()), &json)
+    output.print(&table(&json.turns, game.players(), missed), &json)
 }
 
-fn table(turns: &[TurnJson], players: &[String]) -> String {
-    let names = players.iter().map(|name| name.chars().count());
+fn table(turns: &[TurnJson], players: &Players, missed: BySeat<u32>) -> String {
+    let names = players.names().iter().map(|name| name.chars().count());
     let width = names.max().unwrap_or(0);
 
     let mut text = String::new();
@@ -103,10 +106,7 @@ fn table(turns: &[TurnJson], players: &[String]) -> String {
         );
     }
 
-    let missed_by = |player: &String| {
-        let own = turns.iter().filter(|turn| turn.player == player);
-        format!("{player} {}", own.map(|turn| turn.missed).sum::<u32>())
-    };
-    let missed: Vec<String> = players.iter().map(missed_by).collect();
+    let missed_by = |seat| format!("{} {}", players.name(seat), missed[seat]);
+    let missed: Vec<String> = players.seats().map(missed_by).collect();
     format!("{text}Points missed in these plays: {}", missed.join(", "))
 }

@@ -2,11 +2,9 @@
 
 use super::Refusal;
 use super::mark::{Cause, Doubt, Mark};
-use crate::cribbage::pegging::MAX_COUNT;
-use crate::cribbage::{Card, Peg, Pegging, PeggingError, Rank};
+use crate::cribbage::pegging::{CARDS_EACH, any_card_fits};
+use crate::cribbage::{Card, Peg, Pegging, PeggingError};
 use crate::table::{BySeat, Players, Seat};
-
-const CARDS_EACH: u32 = 4;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Play {
@@ -54,8 +52,7 @@ impl Play {
         }
 
         self.said_go[seat] = true;
-        let any_card_fits = count + Rank::King.value() <= MAX_COUNT;
-        let doubt = any_card_fits.then_some(Doubt::EarlyGo(count));
+        let doubt = any_card_fits(count).then_some(Doubt::EarlyGo(count));
         Ok(self.with_any_go(players, Mark::new(seat, 0, Cause::SaysGo).doubted(doubt)))
     }
 

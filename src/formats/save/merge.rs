@@ -39,7 +39,7 @@ impl SavedGame {
     }
 
     /// Whether this is `earlier`, with or without more entries.
-    pub fn follows(&self, earlier: &Self) -> bool {
+    fn follows(&self, earlier: &Self) -> bool {
         use StoredGame::{Cribbage, Scrabble};
         let only_adds = match (Stored::of(self).game, Stored::of(earlier).game) {
             (Scrabble(game), Scrabble(earlier)) => game.added_to(&earlier).is_some(),

@@ -15,14 +15,14 @@
 mod any_game;
 mod cribbage;
 mod merge;
-mod records;
 mod rematch;
 mod scrabble;
+mod splitting;
 mod stored;
 mod v1;
 
 pub use any_game::{AnyGame, GameKind};
-pub(super) use records::records;
+pub(super) use splitting::split_line;
 
 use crate::table::MAX_ENTRIES;
 use stored::Stored;
@@ -79,7 +79,7 @@ impl SavedGame {
             return Err(SaveError::TooLarge);
         }
 
-        let text = records::trimmed(text);
+        let text = splitting::trimmed(text);
         if text.starts_with('{') {
             Stored::read(text)?.open()
         } else {

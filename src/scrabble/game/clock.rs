@@ -64,7 +64,7 @@ pub struct Clock {
     to_play: usize,
     /// By the players.
     paused: bool,
-    /// By the game's ending.
+    /// While it is nobody's turn.
     stopped: bool,
     penalty_answered: bool,
 }
@@ -95,12 +95,17 @@ impl Clock {
         self.paused
     }
 
-    /// Keeps up with a game that has changed. `to_play` is nobody while its ending is entered.
+    /// Keeps up with a game that has changed. `to_play` is nobody while the table is busy with
+    /// something other than a turn.
     pub fn follow(&mut self, game: &Game, to_play: Option<Seat>, now: u64) {
         self.settle(now);
         self.reseat(game);
 
-        let to_play = to_play.filter(|_| !game.state().is_over());
+        let state = game.state();
+        self.penalty_answered &= state.is_over();
+
+        let has_turns_left = !state.is_over() && state.played_last_tile().is_none();
+        let to_play = to_play.filter(|_| has_turns_left);
         self.stopped = to_play.is_none();
         if let Some(seat) = to_play
             && seat.index() != self.to_play

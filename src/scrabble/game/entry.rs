@@ -86,7 +86,7 @@ pub enum Ruling {
 
 impl Ruling {
     /// Who challenged, if the ruling costs them something.
-    pub(crate) fn challenger(self) -> Option<Seat> {
+    pub fn challenger(self) -> Option<Seat> {
         match self {
             Self::LosesTurn(challenger) | Self::LosesPoints { challenger, .. } => Some(challenger),
             _ => None,

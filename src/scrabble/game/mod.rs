@@ -35,6 +35,7 @@ mod doubt;
 mod edit;
 mod ending;
 mod entry;
+pub(crate) mod figures;
 mod fold;
 mod objection;
 mod outcome;

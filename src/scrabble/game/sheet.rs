@@ -1,39 +1,30 @@
 //! A game of Scrabble written out as a score sheet.
 
-use super::{Action, Entry, Exchange, Outcome, Ruling, Setup, State};
+use super::{Action, Entry, Exchange, Outcome, Ruling, Setup, State, figures};
 use crate::scrabble::TileSet;
-use crate::table::{Line, Players, Seat, Sheet};
+use crate::table::{Line, Players, Sheet};
 use crate::text::{and_list, join};
 
 pub(super) fn write(setup: &Setup, log: &[Entry], outcomes: &[Outcome], state: &State) -> Sheet {
     let players = setup.players();
     let mut sheet = Sheet::new("Scrabble", players.names().to_vec());
-    let mut turns = Vec::new();
 
     for (index, (entry, outcome)) in log.iter().zip(outcomes).enumerate() {
         let (text, points) = wording(setup.set(), entry, outcome);
-        let active = outcome.stranded.is_none();
-        if active && entry.action.is_turn() {
-            turns.push(Turn {
-                text: text.clone(),
-                outcome,
-            });
-        }
-
         sheet.add(Line {
             entry: index,
             side: outcome.seat,
             text,
             points,
             total: sheet.total(outcome.seat) + outcome.points(),
-            active,
+            active: outcome.stranded.is_none(),
             ends_round: false,
             flag: flag(outcome),
             note: entry.note.clone(),
         });
     }
 
-    add_figures(&mut sheet, &turns);
+    figures::add_to(&mut sheet, log, outcomes);
     sheet.left = players
         .seats()
         .filter(|&seat| !state.is_playing(seat))
@@ -113,44 +104,4 @@ fn verdict(players: &Players, state: &State) -> String {
         Some(margin) => format!("won by {margin}"),
     };
     format!("{} {result}", and_list(&names))
-}
-
-/// A turn, as the figures see it.
-struct Turn<'a> {
-    text: String,
-    outcome: &'a Outcome,
-}
-
-impl Turn<'_> {
-    /// A play that was withdrawn is a turn of 0.
-    fn points(&self) -> i32 {
-        if self.outcome.is_withdrawn() {
-            0
-        } else {
-            self.outcome.points()
-        }
-    }
-}
-
-fn add_figures(sheet: &mut Sheet, turns: &[Turn]) {
-    let turns_of = |seat: Seat| turns.iter().filter(move |turn| turn.outcome.seat == seat);
-
-    sheet.add_figures("Best play", &|seat| {
-        let scoring = turns_of(seat).filter(|turn| turn.points() > 0);
-        match scoring.max_by_key(|turn| turn.points()) {
-            Some(best) => format!("{} {}", best.text, best.points()).trim().to_owned(),
-            None => "none".to_owned(),
-        }
-    });
-
-    sheet.add_figures("Bingos", &|seat| {
-        let bingos = turns_of(seat).filter(|turn| turn.outcome.is_bingo());
-        bingos.count().to_string()
-    });
-
-    sheet.add_figures("Average turn", &|seat| {
-        let points: i32 = turns_of(seat).map(Turn::points).sum();
-        let count = turns_of(seat).count().max(1);
-        format!("{:.1}", f64::from(points) / count as f64)
-    });
 }

@@ -177,16 +177,12 @@ fn Slot(picker: Picker, index: usize, is_starter: bool, lit: Signal<Vec<usize>>)
 #[component]
 pub fn Deck(
     picker: Picker,
-    /// Cards that are known to be elsewhere.
-    #[prop(optional, into)]
-    taken: Signal<Vec<Card>>,
     /// What the hand would score with each card, to be shown on it.
     #[prop(optional, into)]
     scores: Signal<Vec<(Card, u32)>>,
 ) -> AnyView {
     let deck_card = move |card: Card| {
-        let is_used =
-            move || picker.slots.read().contains(&Some(card)) || taken.read().contains(&card);
+        let is_used = move || picker.slots.read().contains(&Some(card));
         let score = move || {
             let scores = scores.read();
             let found = scores.iter().find(|(scored, _)| *scored == card);

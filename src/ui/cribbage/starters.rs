@@ -15,9 +15,9 @@ pub fn StarterList(starters: Memo<Starters>) -> AnyView {
         let outcome = move || outcomes.read().get(index).cloned().unwrap_or_default();
         view! {
             <Block class="row outcome">
-                <Text class="row-points" text=move || outcome().0.to_string() />
-                <SmallCards cards=move || outcome().1 />
-                <Text class="hint" text=move || counted(outcome().2, "card") />
+                <Text class="row-points" text=move || outcome().total.to_string() />
+                <SmallCards cards=move || outcome().shown />
+                <Text class="hint" text=move || counted(outcome().count, "card") />
             </Block>
         }
         .into_any()

@@ -45,7 +45,10 @@ fn ResumeOffer() -> impl IntoView {
     let app = App::get();
     let opened = app.view.get_untracked();
     let game = unfinished_game().filter(|_| !matches!(opened, View::Scrabble | View::Cribbage))?;
-    let has_stayed = Memo::new(move |stayed| stayed != Some(&false) && app.view.get() == opened);
+    let has_stayed = Memo::new(move |had_stayed: Option<&bool>| {
+        let has_left_before = had_stayed == Some(&false);
+        !has_left_before && app.view.get() == opened
+    });
 
     Some(view! {
         <When is=has_stayed>

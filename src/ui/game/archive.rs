@@ -5,13 +5,14 @@ use tilepeg::formats::backup::{self, Restore};
 use tilepeg::formats::save::SavedGame;
 
 use super::Table;
+use super::keys::{is_of_other_kind, new_key};
 use super::records::RecordsDialog;
-use super::saver::{is_of_other_kind, new_key};
 use crate::ui::browser::database::{GAMES, Unavailable};
 use crate::ui::browser::files::{self, TextFile};
 use crate::ui::browser::{clock, screen::scroll_to_top, task::spawn};
 use crate::ui::widgets::{
     Block, Button, FileButton, Heading, Icon, Look, Messages, Repeat, Text, Toast, Tone, When,
+    notices,
 };
 
 /// Games are read a few at a time, so that a thousand cost no more than ten.
@@ -160,8 +161,7 @@ impl Archive {
     }
 
     fn refuse(self, reason: &str) {
-        self.messages
-            .try_set(vec![(Tone::Notice, reason.to_owned())]);
+        self.messages.try_set(notices([reason]));
     }
 
     /// Reads the games that are on show again, and so many `more`.
@@ -222,7 +222,7 @@ impl Archive {
             .await?;
 
         let mut messages = vec![(Tone::Remark, plan.summary())];
-        messages.extend(plan.faults.into_iter().map(|fault| (Tone::Notice, fault)));
+        messages.extend(notices(plan.faults));
         self.messages.try_set(messages);
         self.show_change().await
     }

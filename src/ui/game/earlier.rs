@@ -2,7 +2,7 @@
 
 use tilepeg::formats::save::SavedGame;
 
-use super::saver::key_prefix;
+use super::keys::key_prefix;
 use crate::ui::browser::database::GAMES;
 
 /// Every stored version of the games that led to `saved`. Any that cannot be read count as gone.

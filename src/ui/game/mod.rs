@@ -3,6 +3,7 @@
 mod actions;
 mod archive;
 mod earlier;
+mod keys;
 mod new_game;
 mod note;
 mod play;

@@ -2,36 +2,12 @@
 
 use std::cell::{Cell, RefCell};
 
-use tilepeg::formats::save::{GameKind, SavedGame};
+use tilepeg::formats::save::SavedGame;
 use tilepeg::shell::link::View;
 
+use super::keys::new_key;
 use crate::ui::browser::database::{GAMES, RECEIPTS, Unavailable};
-use crate::ui::browser::{clock, preferences::Preference, tabs, task::spawn};
-
-/// A key that sorts by kind of game and then by date, and that no other game has.
-pub fn new_key(saved: &SavedGame) -> String {
-    format!(
-        "{}{}",
-        key_prefix(saved.game.kind(), saved.started),
-        clock::random_below(1 << 30)
-    )
-}
-
-/// What the keys of all versions of one game start with.
-pub fn key_prefix(kind: GameKind, started: u64) -> String {
-    format!("{}:{started:014}:", kind.id())
-}
-
-/// When the game under a key began.
-pub fn started_of(key: &str) -> Option<u64> {
-    key.split(':').nth(1)?.parse().ok()
-}
-
-/// A key that is not ours belongs to neither kind of game, so both report it.
-pub fn is_of_other_kind(key: &str, kind: GameKind) -> bool {
-    let view = key.split(':').next().and_then(View::from_id);
-    view.is_some_and(|view| view != View::of(kind))
-}
+use crate::ui::browser::{preferences::Preference, tabs, task::spawn};
 
 /// What saving did to the open game.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -10,6 +10,7 @@ use super::CopyButton;
 use crate::ui::browser::{events::listen, frame, history};
 use crate::ui::widgets::{
     Binding, Choice, Disclosure, Keys, Messages, Switch, Text, TextArea, TextField, Tone, When,
+    notices,
 };
 
 #[component]
@@ -98,5 +99,5 @@ fn warnings(site: Option<Site>) -> Vec<(Tone, String)> {
         }
         Some(_) => return Vec::new(),
     };
-    vec![(Tone::Notice, warning.to_owned())]
+    notices([warning])
 }

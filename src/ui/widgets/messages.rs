@@ -13,8 +13,12 @@ pub enum Tone {
     Remark,
 }
 
-pub fn notices(texts: impl IntoIterator<Item = String>) -> Vec<(Tone, String)> {
-    texts.into_iter().map(|text| (Tone::Notice, text)).collect()
+pub fn notices(texts: impl IntoIterator<Item = impl ToString>) -> Vec<(Tone, String)> {
+    let notice = |text: String| (Tone::Notice, text);
+    texts
+        .into_iter()
+        .map(|text| notice(text.to_string()))
+        .collect()
 }
 
 /// Messages that a screen reader says as they appear.

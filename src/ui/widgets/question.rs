@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tilepeg::shell::calculator::{Puzzle, read_guess};
 
-use super::{Binding, Block, Button, Keys, Look, Messages, Text, TextField, Tone};
+use super::{Binding, Block, Button, Keys, Look, Messages, Text, TextField, notices};
 
 /// For a stage, while its puzzle is asking.
 #[component]
@@ -15,7 +15,7 @@ pub fn Question(
     let messages = RwSignal::new(Vec::new());
     let check = Callback::new(move |()| match read_guess(&typed.get()) {
         Ok(guess) => puzzle.set(Puzzle::Answered(Some(guess))),
-        Err(error) => messages.set(vec![(Tone::Notice, error.to_string())]),
+        Err(error) => messages.set(notices([error])),
     });
 
     view! {

@@ -5,7 +5,7 @@ use tilepeg::scrabble::game::{Action, Entry, Game, Keeping};
 use tilepeg::shell::scrabble::{Clock, Clocks, Limit};
 use tilepeg::table::{BySeat, Seat};
 
-use super::{A, B, C, new, take};
+use super::{A, B, C, new, put, take};
 
 const STORED: &str = include_str!("../../fixtures/format-1/clocks.txt");
 
@@ -101,6 +101,36 @@ fn each_minute_started_is_offered_once_at_the_end() {
         clock.answer_penalties();
         assert_eq!(clock.penalties(&game), []);
     }
+}
+
+#[test]
+fn a_game_that_is_reopened_offers_its_penalty_again() {
+    let (mut clock, playing) = started(Limit::EachPlayer(1));
+    let mut ended = playing.clone();
+    ended.end(None, &BySeat::default()).unwrap();
+    follow(&mut clock, &ended, 70);
+    clock.answer_penalties();
+    follow(&mut clock, &ended, 70);
+    assert_eq!(clock.penalties(&ended), []);
+
+    follow(&mut clock, &playing, 70);
+    follow(&mut clock, &ended, 130);
+    assert_eq!(
+        clock.penalties(&ended),
+        [Entry::new(A, Action::Overtime(2))]
+    );
+}
+
+#[test]
+fn nobody_is_charged_once_the_last_tile_is_down() {
+    let mut game = new("Ann,Bob", Keeping::Board);
+    let mut clock = Clock::new(Limit::EachPlayer(25));
+    for row in (1..=8).rev().chain(9..=14) {
+        follow(&mut clock, &game, 0);
+        put(&mut game, &format!("{row}H AAAAAAA"));
+    }
+    follow(&mut clock, &game, 10);
+    assert_eq!(faces(&clock, 500), ["25:00", "24:50"]);
 }
 
 #[test]

@@ -91,6 +91,18 @@ impl Scorer {
         });
     }
 
+    /// Goes from a correction to an insertion, keeping any note that has been typed.
+    pub fn insert_before(self, later: Written) {
+        let is_new_note = *self.note.read() != self.game().note(later.index);
+        if is_new_note {
+            self.save_note(later);
+        }
+        let was_refused = is_new_note && self.form.read().is_some();
+        if !was_refused {
+            self.ask(Form::Insertion(later));
+        }
+    }
+
     pub fn remove(self, old: Written) {
         let name = describe(&self.game(), old.entry);
         self.change(&format!("remove {name}"), &|game| game.remove(old.index));

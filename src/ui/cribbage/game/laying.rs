@@ -9,7 +9,7 @@ use tilepeg::table::Seat;
 use super::entries::Scorer;
 use crate::ui::cribbage::rank_pad::RankPad;
 use crate::ui::game::SeatChoice;
-use crate::ui::widgets::{Block, Button, Look, Messages, Text, Tone, When};
+use crate::ui::widgets::{Block, Button, Look, Messages, Text, When, notices};
 
 #[component]
 pub fn Laying(scorer: Scorer) -> impl IntoView {
@@ -62,7 +62,7 @@ fn Refused(
     refused: RwSignal<Option<Refusal>>,
 ) -> impl IntoView {
     let messages = move || match refused.get() {
-        Some(refusal) => vec![(Tone::Notice, refusal.to_string())],
+        Some(refusal) => notices([refusal]),
         None => Vec::new(),
     };
     let past_31 = move || match refused.get() {

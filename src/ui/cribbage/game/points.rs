@@ -11,7 +11,7 @@ use super::forms::Form;
 use crate::ui::cribbage::rank_pad::RankPad;
 use crate::ui::game::{NoteField, SeatChoice};
 use crate::ui::widgets::{
-    ArrowKeys, Block, Button, Disclosure, Look, Messages, Select, Tone, When,
+    ArrowKeys, Block, Button, Disclosure, Look, Messages, Select, When, notices,
 };
 
 const COLUMNS: usize = 6;
@@ -112,7 +112,7 @@ pub fn CorrectionForm(scorer: Scorer, old: Written) -> impl IntoView {
         <Block class="buttons">
             <Button label="Save" on_press=move || draft.enter(old.points) />
             <Button label="Remove" on_press=move || scorer.remove(old) />
-            <Button label="Insert before" on_press=move || scorer.ask(Form::Insertion(old)) />
+            <Button label="Insert before" on_press=move || scorer.insert_before(old) />
             <When is=old.by_the_rules() != old.entry>
                 <Button label="Score by the rules" on_press=by_the_rules />
             </When>
@@ -180,7 +180,7 @@ fn Points(draft: Draft) -> AnyView {
         view! { <Button label=points.to_string() class on_press=tap /> }
     };
     let question = move || match tapped.get().and_then(doubt) {
-        Some(doubt) => vec![(Tone::Notice, format!("{doubt} Count again?"))],
+        Some(doubt) => notices([format!("{doubt} Count again?")]),
         None => Vec::new(),
     };
     let questioned = move || tapped.get().unwrap_or_default();

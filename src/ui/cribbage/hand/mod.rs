@@ -61,7 +61,7 @@ pub fn HandView() -> AnyView {
         move |is_on| input.write().set_counting(is_on),
     );
 
-    let exercise = Memo::new(move |_| exercise(&reading.read()));
+    let exercise = Memo::new(move |_| exercise(&reading.read(), input.read().answered));
     let deal = Callback::new(move |()| input.write().set_exercise(Hand::deal(&mut random_below)));
     let practising = Practising::new(View::Hand, exercise, deal);
 
@@ -103,11 +103,11 @@ pub fn HandView() -> AnyView {
     .into_any()
 }
 
-fn exercise(reading: &HandReading) -> Exercise {
+fn exercise(reading: &HandReading, has_asked: bool) -> Exercise {
     Exercise {
         cards: join(reading.hand.slots().into_iter().flatten(), ","),
         is_asking: reading.show.is_none() && reading.hand.is_complete(),
-        is_revealed: reading.claim.is_some() && reading.show.is_some(),
+        is_revealed: has_asked && reading.show.is_some(),
         answer: reading.marked(),
     }
 }

@@ -9,9 +9,6 @@ use crate::ui::chart::{Arrangement, Bar, Chart, Colour, Legend, Part, Plot};
 use crate::ui::cribbage::cards::{CardFace, labels};
 use crate::ui::widgets::{Answer, Block, Button, Group, Look, Repeat, Stage, Text, When};
 
-/// For each of [`Peg::PARTS`]. Runs, pairs and fifteens have the colours that they have in a hand.
-const COLOURS: [Colour; 4] = [Colour::Red, Colour::Green, Colour::Blue, Colour::Gold];
-
 #[component]
 pub fn PeggingStage(reading: Memo<PeggingReading>, chart: Memo<Chart>) -> AnyView {
     let last = move || match reading.read().steps.last() {
@@ -99,12 +96,19 @@ fn BarsOverCards(reading: Memo<PeggingReading>, chart: Memo<Chart>) -> AnyView {
 
 pub fn pegging_chart(reading: &PeggingReading) -> Chart {
     let bar = |step: &Step| {
-        let points = step.peg.map(Peg::parts).unwrap_or_default();
-        let part = |index: usize| Part::new(Peg::PARTS[index], COLOURS[index], points[index]);
+        let part = |name, colour, points: fn(Peg) -> u32| {
+            Part::new(name, colour, step.peg.map_or(0, points))
+        };
         let laid = step.card().map_or("go".to_owned(), |card| labels(&[card]));
         Bar {
             label: format!("{} {laid}", step.player),
-            parts: (0..points.len()).map(part).collect(),
+            // Runs, pairs and fifteens have the colours that they have in a hand.
+            parts: vec![
+                part("Run", Colour::Red, Peg::for_run),
+                part("Pairs", Colour::Green, Peg::for_pairs),
+                part("15 or 31", Colour::Blue, Peg::for_count),
+                part("Go", Colour::Gold, Peg::for_go),
+            ],
         }
     };
 

@@ -12,7 +12,7 @@ use crate::ui::browser::database::{GAMES, Unavailable};
 use crate::ui::browser::task::{pause, spawn};
 use crate::ui::browser::{clock, preferences::Preference};
 use crate::ui::game::Table;
-use crate::ui::game::saver::{is_of_other_kind, started_of};
+use crate::ui::game::keys::{is_of_other_kind, started_of};
 
 /// The milliseconds of work after which the page gets a turn.
 const SLICE: u64 = 25;

@@ -7,10 +7,9 @@ mod regulars;
 mod rows;
 
 use leptos::prelude::*;
-use tilepeg::shell::text::counted;
 
 use super::Table;
-use crate::ui::browser::files;
+use crate::ui::browser::{clock, files};
 use crate::ui::widgets::{Button, Dialog, Heading, Messages, Repeat, Text, Tone, When, notices};
 use ledger::Ledger;
 use merging::Merging;
@@ -18,7 +17,7 @@ pub use recap::{RecapLines, recap};
 pub use regulars::Regulars;
 use rows::{PlayerRow, RivalryRow};
 
-/// The most games that cannot be opened that are named.
+/// The most games that are named for one fault.
 const MAX_FAULTS: usize = 20;
 
 #[component]
@@ -58,11 +57,11 @@ fn AllRecords(table: Table) -> impl IntoView {
                 format!("In all, {} games are left out.", faults.len()),
             ));
         }
-        if let copies @ 1.. = records.read().copies {
-            let copies = counted(copies, "other version");
+        for &started in records.read().doubled.iter().take(MAX_FAULTS) {
+            let day = clock::day(started);
             messages.push((
                 Tone::Remark,
-                format!("Left out: {copies} of games that count. In Past games, delete any that is wrong."),
+                format!("The game of {day} is saved in more than one version, and the longest counts. Delete any wrong one in Past games."),
             ));
         }
         messages

@@ -1,7 +1,6 @@
 //! Those who have played before, a tap each.
 
 use leptos::prelude::*;
-use tilepeg::shell::records::identity;
 
 use super::ledger::Ledger;
 use crate::ui::game::Table;
@@ -28,8 +27,9 @@ pub fn Regulars(table: Table, #[prop(into)] seats: Signal<Vec<RwSignal<String>>>
     let row = move |index: usize| {
         let name = move || names.read().get(index).cloned().unwrap_or_default();
         let seat_of = move |name: &str| {
+            let merges = ledger.merges.read();
             let mut seats = seats.get().into_iter();
-            seats.find(|seat| identity(&seat.read()) == identity(name))
+            seats.find(|seat| merges.identity(&seat.read()) == merges.identity(name))
         };
         let pick = move || {
             if let Some(seat) = seat_of(&name()) {

@@ -3,11 +3,10 @@
 use leptos::prelude::*;
 use tilepeg::shell::records::{Figure, PlayerRecord, Rivalry};
 use tilepeg::shell::text::{join, left_to_right};
-use tilepeg::table::Seat;
 
 use crate::ui::browser::{clock, screen::scroll_to_top, task::spawn};
-use crate::ui::chart::{Chart, Legend, Line, Plot};
-use crate::ui::game::{Table, Tables, side_colour};
+use crate::ui::chart::{Chart, Colour, Legend, Line, Plot};
+use crate::ui::game::{Table, Tables};
 use crate::ui::state::for_the_page;
 use crate::ui::widgets::{Block, Button, Disclosure, Look, OpenDialogs, Repeat, Text};
 
@@ -111,17 +110,21 @@ fn game_opener(table: Table) -> Callback<String> {
     })
 }
 
+/// Its colours are no seat's, since the two change seats from game to game.
 fn course(rivalry: Option<Rivalry>) -> Chart {
     let players = rivalry
         .iter()
         .flat_map(|rivalry| rivalry.names.iter().zip(rivalry.course()));
-    let line = |((name, values), seat): ((&String, Vec<i32>), Seat)| Line {
+    let line = |((name, values), colour): ((&String, Vec<i32>), Colour)| Line {
         name: name.clone(),
-        colour: side_colour(seat),
+        colour,
         values,
     };
     Chart::Lines {
         title: "Games won, over time".to_owned(),
-        lines: players.zip(Seat::ALL).map(line).collect(),
+        lines: players
+            .zip([Colour::Gold, Colour::Violet])
+            .map(line)
+            .collect(),
     }
 }

@@ -8,7 +8,7 @@ use tilepeg::table::Seat;
 
 use super::keeper::Keeper;
 use super::seating::PlayerChoice;
-use crate::ui::widgets::{Block, Button, Keys, Look, Messages, TextField, Tone};
+use crate::ui::widgets::{Block, Button, Keys, Look, Messages, TextField, notices};
 
 #[component]
 pub fn AdjustForm(
@@ -52,7 +52,7 @@ pub fn PointsForm(
     });
     let messages = move || match read_points(&text.read()) {
         Ok(_) => Vec::new(),
-        Err(error) => vec![(Tone::Notice, error.to_string())],
+        Err(error) => notices([error]),
     };
 
     view! {
@@ -78,7 +78,7 @@ pub fn OvertimeForm(keeper: Keeper, spot: Spot, seat: Seat, minutes: u16) -> Any
     let label = move || format!("Take off {}", overtime_penalty(minutes().unwrap_or(0)));
     let messages = move || match minutes().is_some() || text.read().is_empty() {
         true => Vec::new(),
-        false => vec![(Tone::Notice, "Type whole minutes, from 1.".to_owned())],
+        false => notices(["Type whole minutes, from 1."]),
     };
 
     view! {

@@ -18,7 +18,13 @@ const BONUSES: [u8; 2] = [5, 10];
 const PENALTY: u16 = 10;
 
 #[component]
-pub fn ChallengeForm(keeper: Keeper, spot: Spot) -> AnyView {
+pub fn ChallengeForm(
+    keeper: Keeper,
+    spot: Spot,
+    /// The one that is being corrected.
+    #[prop(optional)]
+    ruling: Option<Ruling>,
+) -> AnyView {
     let state = spot.state(&keeper.game.read_untracked());
     let Some(last) = state.last_play() else {
         return view! { <Text class="remark" text=Objection::NothingToChallenge.to_string() /> }
@@ -27,7 +33,8 @@ pub fn ChallengeForm(keeper: Keeper, spot: Spot) -> AnyView {
     let toast = expect_context::<Toast>();
     let player = last.seat();
     let words = RwSignal::new(last.word_list().to_owned());
-    let challenger = RwSignal::new(state.next_after(player));
+    let challenger = ruling.and_then(Ruling::challenger);
+    let challenger = RwSignal::new(challenger.unwrap_or(state.next_after(player)));
     let others: Vec<Seat> = state.playing().filter(|&seat| seat != player).collect();
     let has_choice = others.len() > 1;
     let others = Signal::stored(others);

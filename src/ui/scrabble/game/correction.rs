@@ -13,7 +13,7 @@ use super::keeper::{Keeper, Panel};
 use super::seating::PlayerChoice;
 use super::turn::{TurnDetails, TurnPane, doubts};
 use crate::ui::game::NoteField;
-use crate::ui::widgets::{Block, Button, Look, Messages, TextField, Tone, When};
+use crate::ui::widgets::{Block, Button, Look, Messages, TextField, When, notices};
 
 #[component]
 pub fn Correction(keeper: Keeper, index: usize) -> AnyView {
@@ -29,26 +29,30 @@ pub fn Correction(keeper: Keeper, index: usize) -> AnyView {
     };
 
     keeper.note.set(entry.note().to_owned());
-    let save_note = move || {
+    let saved_note = StoredValue::new(entry.note().to_owned());
+    let keep_note = move || {
         let name = format!("note on {}", entry_name(&keeper.game.read(), index));
         let note = keeper.note.get();
-        if keeper
-            .play
-            .change(&name, |game| game.set_note(index, &note))
-        {
-            keeper.close();
+        note == saved_note.get_value()
+            || keeper
+                .play
+                .change(&name, |game| game.set_note(index, &note))
+    };
+    let leave_for = move |panel: Option<Panel>| {
+        if keep_note() {
+            keeper.panel.set(panel);
         }
     };
 
     view! {
-        <NoteField note=keeper.note on_save=save_note />
+        <NoteField note=keeper.note on_save=move || leave_for(None) />
         <Block class="buttons">
             <Button label="Remove" on_press=remove />
-            <Button label="Insert a turn before" on_press=move || keeper.open(Panel::InsertBefore(index)) />
+            <Button label="Insert a turn before" on_press=move || leave_for(Some(Panel::InsertBefore(index))) />
         </Block>
         {form(keeper, Spot::InsteadOf(index), &entry)}
         <When is=is_ending>
-            <Button label="Correct the ending" on_press=move || keeper.open(Panel::Ending) />
+            <Button label="Correct the ending" on_press=move || leave_for(Some(Panel::Ending)) />
         </When>
     }
     .into_any()
@@ -64,7 +68,7 @@ fn form(keeper: Keeper, spot: Spot, entry: &Entry) -> AnyView {
     let seat = entry.seat();
 
     match entry.action().clone() {
-        Action::Challenged(_) => view! { <ChallengeForm keeper spot /> }.into_any(),
+        Action::Challenged(ruling) => view! { <ChallengeForm keeper spot ruling /> }.into_any(),
         Action::Overtime(minutes) => view! { <OvertimeForm keeper spot seat minutes /> }.into_any(),
         Action::Adjustment { points, reason } => {
             view! { <AdjustForm keeper spot seat points=points.to_string() reason /> }.into_any()
@@ -114,7 +118,7 @@ fn TilesForm(
     };
     let messages = Signal::derive(move || match entry() {
         Ok(entry) => doubts(keeper, spot, &entry),
-        Err(error) => vec![(Tone::Notice, error.to_string())],
+        Err(error) => notices([error]),
     });
     let is_doubtful = move || entry().is_ok() && !messages.read().is_empty();
     let save = move || {

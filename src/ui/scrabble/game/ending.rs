@@ -7,7 +7,7 @@ use tilepeg::table::Seat;
 
 use super::keeper::Keeper;
 use super::setup::EndRuleChoice;
-use crate::ui::widgets::{Binding, Button, Group, Look, Messages, Text, TextField, Tone, When};
+use crate::ui::widgets::{Binding, Button, Group, Look, Messages, Text, TextField, When, notices};
 
 #[component]
 pub fn EndingForm(keeper: Keeper) -> impl IntoView {
@@ -36,9 +36,9 @@ pub fn EndingForm(keeper: Keeper) -> impl IntoView {
     let messages = Signal::derive(move || match preview.get() {
         Ok(reading) => {
             let doubts = reading.doubts.into_iter();
-            doubts.map(|doubt| (Tone::Notice, doubt)).collect()
+            notices(doubts)
         }
-        Err(refusal) => vec![(Tone::Notice, refusal)],
+        Err(refusal) => notices([refusal]),
     });
     let rows = move || {
         let scores = preview.get().map_or(Vec::new(), |reading| reading.scores);

@@ -24,15 +24,8 @@ pub fn KeepsKeyboard(class: &'static str, children: Children) -> AnyView {
 /// It shows the score that it will enter.
 #[component]
 pub fn EnterButton(draft: Draft, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
-    let points = move || {
-        draft
-            .laying
-            .reading
-            .read()
-            .entry
-            .as_ref()
-            .map(|entry| entry.1)
-    };
+    let reading = draft.laying.reading;
+    let points = move || reading.read().entry.as_ref().map(|&(_, points)| points);
     let label = move || match points() {
         Some(points) => format!("Enter {points}"),
         None => "Enter".to_owned(),

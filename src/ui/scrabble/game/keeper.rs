@@ -24,6 +24,20 @@ pub enum Panel {
     InsertBefore(usize),
 }
 
+impl Panel {
+    /// Whether it is the whole table's business, and not the player's whose turn it is.
+    pub fn stops_the_clock(self) -> bool {
+        matches!(
+            self,
+            Self::Challenge
+                | Self::Ending
+                | Self::WrongPlayer
+                | Self::Correct(_)
+                | Self::InsertBefore(_)
+        )
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Keeper {
     pub play: Play<Game>,

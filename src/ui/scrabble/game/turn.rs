@@ -9,7 +9,7 @@ use super::board_turn::{BoardDetails, BoardPane};
 use super::draft::Draft;
 use super::keeper::{Keeper, Panel};
 use super::sheet_turn::{SheetDetails, SheetPane};
-use crate::ui::widgets::{Block, Button, Group, Icon, Messages, Text, Tone, When};
+use crate::ui::widgets::{Block, Button, Group, Icon, Messages, Text, Tone, When, notices};
 
 /// What every turn needs, for the felt.
 #[component]
@@ -40,7 +40,7 @@ pub fn OtherTurns(draft: Draft) -> AnyView {
 
     view! {
         <When is=move || !is_exchanging.get()>
-            <Block class="buttons">
+            <Block class="buttons other-turns">
                 <Button label="Pass" on_press=move || draft.commit(&draft.entry(Action::Pass)) />
                 <Button label="Exchange" on_press=move || is_exchanging.set(true) />
                 <When is={draft.spot == Spot::End}>
@@ -87,8 +87,5 @@ fn ExchangeCounts(draft: Draft, #[prop(into)] on_cancel: Callback<()>) -> impl I
 
 /// What could not be right about an entry, were it made.
 pub fn doubts(keeper: Keeper, spot: Spot, entry: &Entry) -> Vec<(Tone, String)> {
-    let doubts = spot.doubts(&keeper.game.read(), entry).into_iter();
-    doubts
-        .map(|doubt| (Tone::Notice, doubt.to_string()))
-        .collect()
+    notices(spot.doubts(&keeper.game.read(), entry))
 }

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use tilepeg::scrabble::{Letter, RACK_SIZE, TileKind, Unseen};
-use tilepeg::shell::text::counted;
+use tilepeg::shell::text::{counted, percent};
 
 use super::keeper::Keeper;
 use crate::ui::scrabble::tiles::TileFace;
-use crate::ui::widgets::{Block, Button, Group, Messages, Repeat, Text, TextField, Tone};
+use crate::ui::widgets::{Block, Button, Group, Messages, Repeat, Text, TextField, notices};
 
 const NOT_WHOLE: &str = "Some turns have no tiles yet, so those count as unseen.";
 
@@ -36,7 +36,7 @@ pub fn UnseenTiles(keeper: Keeper) -> impl IntoView {
     };
     let messages = move || match own_tiles() {
         Ok(_) => Vec::new(),
-        Err(error) => vec![(Tone::Notice, error.to_string())],
+        Err(error) => notices([error]),
     };
     let draws_button = move |count: usize| {
         view! { <Button label=count.to_string() pressed=move || draws.get() == count on_press=move || draws.set(count) /> }
@@ -63,7 +63,7 @@ fn UnseenKind(unseen: Memo<Unseen>, draws: RwSignal<usize>, index: usize) -> imp
     let kind = move || kind_now().unwrap_or(first);
     let chance = move || {
         let chance = unseen.read().chance(kind().letter, draws.get() as u32);
-        format!("{:.0}%", 100.0 * chance)
+        percent(chance, 0)
     };
 
     Some(view! {

@@ -14,7 +14,9 @@ use crate::ui::browser::files::TextFile;
 use crate::ui::browser::long_text;
 use crate::ui::browser::task::spawn;
 use crate::ui::scrabble::list_switches::ListSwitches;
-use crate::ui::widgets::{Block, Button, FileButton, Heading, Messages, Text, Toast, Tone, When};
+use crate::ui::widgets::{
+    Block, Button, FileButton, Heading, Messages, Text, Toast, Tone, When, notices,
+};
 
 const HINT: &str = "A text file with one word a line. It stays on this device. \
                     If it is misread, choose below and load it again.";
@@ -41,7 +43,7 @@ pub fn ListChoice(set: Signal<TileSet>) -> AnyView {
     let load = move |file: Result<TextFile, String>| {
         let file = match file {
             Ok(file) => file,
-            Err(reason) => return messages.set(vec![(Tone::Notice, reason)]),
+            Err(reason) => return messages.set(notices([reason])),
         };
         let set = set.get_untracked();
         let options = switches.get_untracked().options();
@@ -55,8 +57,7 @@ pub fn ListChoice(set: Signal<TileSet>) -> AnyView {
             let report = load_own(&file, &set, options, &show).await;
             lists.changed();
             progress.try_set(String::new());
-            messages
-                .try_set(report.unwrap_or_else(|error| vec![(Tone::Notice, error.to_string())]));
+            messages.try_set(report.unwrap_or_else(|error| notices([error])));
         });
     };
     let bring_back = move |parts| {

@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
+use tilepeg::scrabble::game::Game;
 use tilepeg::shell::scrabble::{Clock, Reading};
 use tilepeg::table::Seat;
 
 use super::{ClockOrder, store, stored};
 use crate::ui::browser::clock::now;
 use crate::ui::browser::events::listen;
-use crate::ui::scrabble::game::keeper::{Keeper, Panel};
+use crate::ui::scrabble::game::keeper::Keeper;
 
 /// Ticks only redraw. The times come from the device's clock, so a missed tick loses nothing.
 const TICK: Duration = Duration::from_millis(250);
@@ -78,14 +79,18 @@ impl Timer {
     fn follow(self, player: Signal<Seat>) {
         let keeper = self.keeper;
         let to_play = Memo::new(move |_| match keeper.panel.get() {
-            Some(Panel::Ending) => None,
+            Some(panel) if panel.stops_the_clock() => None,
             _ => Some(player.get()),
         });
+        let follow =
+            move |game: &Game, to_play| self.change(&|clock, now| clock.follow(game, to_play, now));
 
-        Effect::new(move || {
-            let game = keeper.game.get();
-            let to_play = to_play.get();
-            self.change(&|clock, now| clock.follow(&game, to_play, now));
+        Effect::new(move || follow(&keeper.game.get(), to_play.get()));
+        // Another tab may have been closed with its clock stopped for a dialog.
+        listen(&document(), "visibilitychange", move |_| {
+            if !document().hidden() {
+                follow(&keeper.game.get_untracked(), to_play.get_untracked());
+            }
         });
     }
 

@@ -8,7 +8,7 @@ const JSON_START: &str = r#"{"format":"#;
 const V1_START: &str = "format=1&game=";
 
 /// Each game in the line, and each stretch of other text.
-pub fn records(line: &str) -> Vec<&str> {
+pub fn split_line(line: &str) -> Vec<&str> {
     let mut records = Vec::new();
     for piece in split_before(line, JSON_START) {
         let (json, rest) = piece.split_at(json_length(piece));
