@@ -1,8 +1,10 @@
 // Trunk runs this on a release build: Binaryen's optimiser on each module, and esbuild on scripts and styles.
 // Trunk could call the first itself, but only one that it has downloaded.
-import { execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { extname, join } from "node:path";
+import { promisify } from "node:util";
 import { transformSync } from "esbuild";
 
 /** The features that rustc uses by default. Binaryen's own default is fewer. */
@@ -16,11 +18,11 @@ const FEATURES = [
 ];
 
 /** @param {string} file */
-function optimise(file) {
+async function optimise(file) {
   const features = FEATURES.map((feature) => `--enable-${feature}`);
   // Like functions side by side compress better.
   const passes = ["-Oz", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
-  execFileSync("node_modules/.bin/wasm-opt", [...features, ...passes, file, "--output", file]);
+  await promisify(execFile)("node_modules/.bin/wasm-opt", [...features, ...passes, file, "--output", file]);
 }
 
 /** @param {string} file */
@@ -31,10 +33,12 @@ function minify(file) {
 }
 
 const folder = process.env.TRUNK_STAGING_DIR;
-for (const name of readdirSync(folder)) {
-  if (name.endsWith(".wasm")) {
-    optimise(join(folder, name));
-  } else if (/-[0-9a-f]+\.(js|css)$/.test(name)) {
-    minify(join(folder, name));
-  }
-}
+const files = readdirSync(folder).map((name) => join(folder, name));
+files.filter((file) => /-[0-9a-f]+\.(js|css)$/.test(file)).forEach(minify);
+
+// The optimiser uses one core, so each core takes its modules from the same queue.
+const modules = files.filter((file) => file.endsWith(".wasm")).values();
+const workThrough = async () => {
+  for (const file of modules) await optimise(file);
+};
+await Promise.all(Array.from({ length: availableParallelism() }, workThrough));
