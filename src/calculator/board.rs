@@ -229,7 +229,9 @@ impl BoardReading {
     /// The puzzle as plain text, which gives nothing away. Empty if there is nothing to ask.
     pub fn question(&self, set: &TileSet) -> String {
         let question = match &self.play {
-            _ if self.is_rack_given => format!("Find the best play of {}.", self.rack.text(set)),
+            _ if self.is_rack_given => {
+                format!("Find the best play with the rack {}.", self.rack.text(set))
+            }
             Some(score) => {
                 let play = score.play();
                 format!(

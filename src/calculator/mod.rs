@@ -39,5 +39,5 @@ pub use starters::{StarterGroup, Starters, by_rank};
 pub use tile_rules::{RuleError, TileRules, tiles_in_words};
 pub use tile_table::kinds_by_value;
 pub use to_win::why_not_the_best_average;
-pub use turn::{TurnChoices, TurnInput, TurnReading};
+pub use turn::{Means, TurnChoices, TurnInput, TurnReading};
 pub use word::{WordInput, WordReading};

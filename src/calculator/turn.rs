@@ -4,14 +4,26 @@ use super::{Field, Notices, WordInput};
 use crate::scrabble::game::typed_score::read_points;
 use crate::scrabble::game::{Action, Entry, Keeping, Setup, State, UnplacedPlay};
 use crate::scrabble::notation::typed;
-use crate::scrabble::places::{Aim, places};
+use crate::scrabble::places::{Aim, made_from, places};
 use crate::scrabble::{
-    Board, Letter, Play, PlayScore, Position, Tile, TileSet, WordNotice, WordScore,
+    Board, Finder, Letter, Play, PlayScore, Position, Rack, Tile, TileSet, WordNotice, WordScore,
 };
 use crate::table::Seat;
 
-/// Counts what is wrong with a play, beyond what the board can tell.
-type Faults<'a> = &'a dyn Fn(&PlayScore) -> usize;
+/// What is known of a play beyond what the board can tell.
+#[derive(Clone, Copy)]
+pub struct Means<'a> {
+    pub rack: &'a Rack,
+    pub finder: Option<&'a Finder>,
+}
+
+impl Means<'_> {
+    /// How many of its words are not listed, and how many of its tiles are not on the rack.
+    fn faults(self, score: &PlayScore) -> usize {
+        let unlisted = self.finder.map_or(0, |finder| finder.unlisted(score).len());
+        unlisted + Rack::new(&score.play().tiles()).without(self.rack).len()
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TurnInput {
@@ -102,7 +114,7 @@ impl TurnInput {
         };
 
         match setup.keeping() {
-            Keeping::Board => self.score_on_board(setup.set(), state.board(), &|_| 0, &mut reading),
+            Keeping::Board => self.score_on_board(setup.set(), state.board(), None, &mut reading),
             Keeping::Sheet if self.choices.is_worked_out => {
                 self.work_out(setup.set(), &mut reading);
             }
@@ -116,8 +128,8 @@ impl TurnInput {
     }
 
     /// Scores the word on a board that belongs to no game. It may follow its square, as in `8H CATS`.
-    /// Of the places that start where it was aimed, those with the fewest `faults` come first.
-    pub fn score_alone(&self, set: &TileSet, board: &Board, faults: Faults) -> TurnReading {
+    /// With `means`, blanks stand in for letters that the rack lacks, and sound plays come first.
+    pub fn score_alone(&self, set: &TileSet, board: &Board, means: Option<Means>) -> TurnReading {
         let mut input = self.clone();
         let mut words = self.word.word.trim_start().splitn(2, char::is_whitespace);
         if let Some(Ok(position)) = words.next().map(str::parse) {
@@ -126,7 +138,7 @@ impl TurnInput {
         }
 
         let mut reading = TurnReading::default();
-        input.score_on_board(set, board, faults, &mut reading);
+        input.score_on_board(set, board, means, &mut reading);
         reading
     }
 
@@ -151,7 +163,7 @@ impl TurnInput {
         &self,
         set: &TileSet,
         board: &Board,
-        faults: Faults,
+        means: Option<Means>,
         reading: &mut TurnReading,
     ) {
         let word = self.word.score(set);
@@ -164,7 +176,7 @@ impl TurnInput {
 
         let is_unknown = |notice: &WordNotice| matches!(notice, WordNotice::UnknownLetter(_));
         if word.has_word() && !word.score.notices().iter().any(is_unknown) {
-            self.find_place(set, board, faults, reading);
+            self.find_place(set, board, means, reading);
         }
 
         let announced = match read_points(&self.choices.points) {
@@ -180,12 +192,27 @@ impl TurnInput {
         }
     }
 
-    fn find_place(&self, set: &TileSet, board: &Board, faults: Faults, reading: &mut TurnReading) {
+    fn find_place(
+        &self,
+        set: &TileSet,
+        board: &Board,
+        means: Option<Means>,
+        reading: &mut TurnReading,
+    ) {
         match places(board, set, &reading.tiles, self.choices.aim) {
             Ok(places) => reading.places = places,
             Err(reason) => reading.notices.ignored(Field::Word, reason.to_string()),
         }
 
+        if let Some(means) = means {
+            for score in &mut reading.places {
+                if let Some(with_blanks) = made_from(means.rack, board, score) {
+                    *score = with_blanks;
+                }
+            }
+        }
+
+        let faults = |score: &PlayScore| means.map_or(0, |means| means.faults(score));
         let aimed_at = self.choices.aim.square();
         let starts_elsewhere =
             |score: &PlayScore| Some(score.play().position().square()) != aimed_at;

@@ -35,13 +35,18 @@ pub struct Restore {
     pub unreadable: usize,
     /// Why the first few of those cannot.
     pub faults: Vec<String>,
+    /// How many of the new games began at the same moment as one that is stored.
+    versions: usize,
+    /// Whether the file is GCG, which is easily taken for a backup.
+    is_game_record: bool,
 }
 
 impl Restore {
     /// Compares a backup with the games that are `stored`, in whatever format each was saved.
     pub fn plan(backup: &str, stored: &[String]) -> Self {
         let readable = stored.iter().filter_map(|text| SavedGame::read(text).ok());
-        let mut known: HashSet<String> = readable.map(|game| game.write()).collect();
+        let (starts, mut known): (HashSet<u64>, HashSet<String>) =
+            readable.map(|game| (game.started, game.write())).unzip();
         let mut plan = Self::default();
 
         for (number, line) in (1..).zip(text::lines(backup)) {
@@ -53,12 +58,23 @@ impl Restore {
                 }
             }
         }
+
+        let is_version = |game: &&SavedGame| starts.contains(&game.started);
+        plan.versions = plan.new.iter().filter(is_version).count();
+        if plan.has_no_game() && backup.contains("#player1") {
+            plan.is_game_record = true;
+            plan.faults.clear();
+        }
         plan
     }
 
     /// What to tell the player once the new games are stored.
     pub fn summary(&self) -> String {
-        if self.new.is_empty() && self.identical == 0 {
+        if self.is_game_record {
+            return "That is a game record, not a backup. Use “Open a game record”, in Scrabble."
+                .to_owned();
+        }
+        if self.has_no_game() {
             return "That file holds no game that can be opened. A backup comes from “Back up”."
                 .to_owned();
         }
@@ -70,7 +86,15 @@ impl Restore {
         if self.unreadable > 0 {
             summary += &format!(" Skipped {} that could not be read.", self.unreadable);
         }
+        if self.versions > 0 {
+            let games = counted(self.versions, "game");
+            summary += &format!(" There are now two versions of {games}: delete any wrong one.");
+        }
         summary
+    }
+
+    fn has_no_game(&self) -> bool {
+        self.new.is_empty() && self.identical == 0
     }
 
     fn refuse(&mut self, line: usize, error: &save::SaveError) {

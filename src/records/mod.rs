@@ -17,6 +17,7 @@ use names::identity;
 pub use player::{Figure, PlayerRecord};
 pub use recap::Recap;
 pub use rivalry::Rivalry;
+use summary::Performance;
 pub use summary::Summary;
 
 /// The saved games of one kind.
@@ -70,5 +71,16 @@ impl Records {
     pub fn regulars(&self) -> Vec<String> {
         let named = self.names.iter().filter(|name| !names::is_stand_in(name));
         named.cloned().collect()
+    }
+
+    /// A game's players with their identities. One who sits in two seats has no result of their own.
+    fn counted_in<'a>(&self, game: &'a Summary) -> Vec<(String, &'a Performance)> {
+        let identified = |player: &'a Performance| (self.merges.identity(&player.name), player);
+        let mut players: Vec<_> = game.players.iter().map(identified).collect();
+
+        let identities = players.iter().map(|(identity, _)| identity);
+        let doubled: Vec<String> = identities.duplicates().cloned().collect();
+        players.retain(|(identity, _)| !doubled.contains(identity));
+        players
     }
 }

@@ -1,5 +1,7 @@
 //! Which names are one player.
 
+use itertools::Itertools;
+
 use crate::table::{MAX_PLAYERS, Players};
 
 /// A name without its case and spaces.
@@ -65,6 +67,12 @@ impl Merges {
             }
         }
         name
+    }
+
+    /// Whether each seat has a player of its own.
+    pub fn are_distinct(&self, players: &Players) -> bool {
+        let names = players.names().iter();
+        names.map(|name| self.identity(name)).all_unique()
     }
 
     /// The same for all names that are one player.

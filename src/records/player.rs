@@ -44,11 +44,8 @@ impl Records {
     pub(super) fn careers(&self) -> HashMap<String, Career<'_>> {
         let mut careers: HashMap<String, Career> = HashMap::new();
         for game in &self.games {
-            for player in &game.players {
-                let career = careers
-                    .entry(self.merges.identity(&player.name))
-                    .or_default();
-                career.0.push((game, player));
+            for (identity, player) in self.counted_in(game) {
+                careers.entry(identity).or_default().0.push((game, player));
             }
         }
         careers

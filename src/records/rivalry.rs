@@ -38,10 +38,9 @@ impl Records {
         let mut rivalries: Vec<Rivalry> = Vec::new();
 
         for game in self.games.iter().rev() {
-            for (one, other) in game.players.iter().tuple_combinations() {
-                let mut players = [one, other];
-                let mut pair = players.map(|player| self.merges.identity(&player.name));
-                if one.side == other.side || pair[0] == pair[1] {
+            for (one, other) in self.counted_in(game).into_iter().tuple_combinations() {
+                let (mut pair, mut players) = ([one.0, other.0], [one.1, other.1]);
+                if players[0].side == players[1].side {
                     continue;
                 }
                 if pair[0] > pair[1] {

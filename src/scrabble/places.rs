@@ -2,9 +2,11 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+
 use super::{
-    Board, Direction, Letter, Part, Play, PlayError, PlayScore, Position, RACK_SIZE, Square, Tile,
-    TileSet, WordScore,
+    Board, Direction, Letter, Part, Play, PlayError, PlayScore, Position, RACK_SIZE, Rack, Square,
+    Tile, TileSet, WordScore,
 };
 
 /// What the player has said about where the word goes.
@@ -129,6 +131,35 @@ pub fn places(
         return Err(refusal);
     }
     Ok(ranked.into_iter().map(|(_, score)| score).collect())
+}
+
+/// The play with the rack's blanks for the letters that it lacks, wherever they cost least.
+/// `None` if the rack cannot make it.
+pub fn made_from(rack: &Rack, board: &Board, score: &PlayScore) -> Option<PlayScore> {
+    let play = score.play();
+    let lacking = Rack::new(&play.tiles()).without(rack);
+    let Some(&tile) = lacking.tiles().first() else {
+        return Some(score.clone());
+    };
+    let leave = rack.after(play);
+    let spare_blanks = leave.tiles().iter().filter(|tile| tile.is_blank());
+    if lacking.len() > spare_blanks.count() {
+        return None;
+    }
+
+    let with_blank_at = |index: usize| {
+        let mut parts = play.parts().to_vec();
+        parts[index] = Part::Tile(Tile::blank(tile.letter));
+        let score = board.score(&Play::new(play.position(), parts)).ok()?;
+        made_from(rack, board, &score)
+    };
+    let choices = play
+        .parts()
+        .iter()
+        .positions(|part| part.tile() == Some(tile));
+    choices
+        .filter_map(with_blank_at)
+        .max_by_key(PlayScore::total)
 }
 
 fn laid(tiles: &[Tile], position: Position) -> Play {

@@ -108,7 +108,7 @@ test("a puzzle gives nothing away until it is tried", async ({ page, context }) 
   await press(plays(page).first());
   await tap(page, "Share", "As a puzzle", "Copy link", "Picture");
   expect(await clipboard(page)).toMatch(/rack=SO&quiz=1$/);
-  await expect(field(page, "Alt text")).toHaveValue("Find the best play of SO.");
+  await expect(field(page, "Alt text")).toHaveValue("Find the best play with the rack SO.");
 
   await page.goto(`/?view=board&board=${CAT}&rack=SO&play=K8+SO&quiz=1`);
   await expect(page.getByText("Find the best play.", { exact: true })).toBeVisible();

@@ -79,7 +79,7 @@ test("a game that is put away charges nobody", async ({ page }) => {
   await expect(button(page, "Resume")).toBeVisible();
 });
 
-for (const [answer, total] of [["Take it off", "30"], ["No penalty", "50"]]) {
+for (const [answer, total] of [["Subtract it", "30"], ["No penalty", "50"]]) {
   test(`overtime only warns, and its penalty is offered once: ${answer}`, async ({ page }) => {
     const wait = await startTimed(page, "3 min a player");
     await wait(245);
@@ -93,6 +93,7 @@ for (const [answer, total] of [["Take it off", "30"], ["No penalty", "50"]]) {
     await press(page.getByRole("button", { name: /^Finish/ }));
     await expect(times(page)).toHaveText(["−1:05", "3:00"]);
     await expect(page.getByText("Ann went over time, for a penalty of 20.")).toBeVisible();
+    await expect(button(page, "Rematch")).toHaveCount(0);
     await tap(page, answer);
     await page.reload();
     await expect(scores(page)).toHaveText([total, "0"]);

@@ -141,7 +141,7 @@ test("the answer stays hidden until asked for, then names the mistakes in sight"
   await tap(page, "More fifteens", "More fifteens", "Of 3", "His nob");
   await expect(total(page)).toHaveText("8");
   await expect(page.locator(".combinations")).toHaveCount(0);
-  await tap(page, "Show the answer");
+  await tap(page, "Check my count");
   const mistakes = page.locator(".mistakes p");
   await expect(mistakes).toHaveText([/Missed 1 point for runs/, /Overclaimed 1 point for his nob/]);
   await expectInSight(page, page.getByText("It is 8, but not as you counted it."), mistakes.last());

@@ -21,7 +21,7 @@ async function expectNotesToWork(page, line, correct, corrected) {
   const before = await scores(page).allTextContents();
   await typeNote(page, line, MARKUP);
   await expectSound(page);
-  await tap(dialog(page), "Save note");
+  await tap(dialog(page), "Save note", "Close");
   await expect(notes(page)).toHaveText([MARKUP]);
   await expect(undo(page)).toHaveAccessibleName(/note on/);
 
@@ -55,6 +55,17 @@ test("a note on a Scrabble turn stays text, and goes with a correction", async (
   await expectNotesToWork(page, "Ann, +20", correct, ["24", "0"]);
 });
 
+test("saving a note keeps a correction that is being typed", async ({ page }) => {
+  await scoreTwenty(page);
+  await typeNote(page, "Ann, +20", "It was 21");
+  await field(dialog(page), "Score").fill("21");
+  await tap(dialog(page), "Save note");
+  await expect(button(dialog(page), "Saved")).toBeDisabled();
+  await tap(dialog(page), "Enter 21");
+  await expect(scores(page)).toHaveText(["21", "0"]);
+  await expect(notes(page)).toHaveText(["It was 21"]);
+});
+
 test("a note on a cribbage line stays text, and goes with a correction", async ({ page }) => {
   await startGame(page, "cribbage");
   await tap(page, "3 for Bob");
@@ -66,7 +77,7 @@ test("a challenger loses 10 and keeps their turn", async ({ page }) => {
   await scoreTwenty(page);
   await tap(page, "Challenge", "Bob loses 10");
   await typeNote(page, "Bob, Challenge penalty, -10", "It was good");
-  await tap(dialog(page), "Save note");
+  await tap(dialog(page), "Save note", "Close");
   await expect(notes(page)).toHaveText(["It was good"]);
 
   await page.reload();

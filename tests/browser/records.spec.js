@@ -5,7 +5,7 @@ const DAY = 86_400_000;
 
 /** A finished game to 61 in format 1, which the second player wins with these hands. */
 function won(day, first, second, hand = 20) {
-  const entries = `&entry=hand&by=1&points=${hand}&entry=peg&by=1&points=60`;
+  const entries = `&entry=hand&by=1&points=${hand}&entry=pegging&by=1&points=60`;
   const players = [first, second].map((name) => `&player=${encodeURIComponent(name)}`).join("");
   return [`cribbage:${String(day * DAY).padStart(14, "0")}:1`, `format=1&game=cribbage&started=${day * DAY}${players}&target=61&dealer=0${entries}&end=game`];
 }
@@ -22,7 +22,7 @@ test("records follow the saved games, name a damaged one, and lead to their game
   const dialog = page.getByRole("dialog");
   await tap(page, "Records");
   await expect(dialog.getByText("Bob leads Ann 2–1", { exact: true })).toBeVisible();
-  await expect(notice(dialog)).toHaveText(/^The game of .*1970 is left out: /);
+  await expect(notice(dialog)).toHaveText(/^The game of .*1970, \d+:\d\d.* is left out: /);
   await expectSound(page);
   expect(await savedFile(dialog, "Save as CSV")).toContain("\nAnn,Bob,Lost,2,\n");
 
@@ -80,4 +80,22 @@ test("the recap has the rivalry and a broken record, and follows Undo", async ({
   await press(undo(page));
   await menu(page, "Records");
   await expect(page.getByText("Ann and Bob are level at 1–1")).toBeVisible();
+});
+
+test("a record leads back to the game that it interrupted", async ({ page }) => {
+  await openLobby(page, won(1, "Ann", "Bob"));
+  await startGame(page, "cribbage");
+  await tap(page, "3 for Ann");
+  await menu(page, "Records");
+  await tap(page, "Bob won the last game");
+  await expect(scores(page)).toHaveText(["0", "61"]);
+  await tap(page, "Back to the game in progress");
+  await expect(scores(page)).toHaveText(["3", "0"]);
+});
+
+test("one player in two seats is pointed out", async ({ page }) => {
+  await page.goto("/?view=cribbage");
+  await field(page, "Player 1").fill("Bob");
+  await field(page, "Player 2").fill(" b ob");
+  await expect(page.getByText("Two seats have the same player")).toBeVisible();
 });

@@ -1,8 +1,8 @@
 //! Positions as text, and the Board calculator.
 
-use tilepeg::scrabble::{Square, TileSet};
+use tilepeg::scrabble::{Board, Square, TileSet};
 use tilepeg::shell::calculator::{
-    BoardInput, BoardReading, Notices, TileRules, TurnInput, WordInput, verdict_on_attempt,
+    BoardInput, BoardReading, Means, Notices, TileRules, TurnInput, WordInput, verdict_on_attempt,
 };
 
 use crate::finder::{CAT, finder};
@@ -168,8 +168,28 @@ fn a_typed_word_may_follow_its_square() {
         word: WordInput::plain("h7 jog"),
         ..TurnInput::default()
     };
-    let reading = turn.score_alone(&set, &set.board("").unwrap(), &|_| 0);
+    let reading = turn.score_alone(&set, &set.board("").unwrap(), None);
     assert_eq!(set.notation(reading.preview().unwrap().play()), "H7 JOG");
+}
+
+#[test]
+fn blanks_stand_in_for_the_letters_that_a_rack_lacks_where_they_cost_least() {
+    let set = TileSet::english();
+    let played = |word, rack| {
+        let turn = TurnInput {
+            word: WordInput::plain(word),
+            ..TurnInput::default()
+        };
+        let (rack, finder) = (&set.rack(rack).unwrap(), None);
+        let reading = turn.score_alone(&set, &Board::new(&set), Some(Means { rack, finder }));
+        set.notation(reading.preview().unwrap().play())
+    };
+
+    // D8 and L8 double a letter.
+    assert_eq!(played("8D sails", "AILS?"), "8D SAILs");
+    assert_eq!(played("8H sails", "AILS?"), "8H sAILS");
+    assert_eq!(played("8H sails", "AIS??"), "8H sAIlS");
+    assert_eq!(played("8H sails", "AIS?"), "8H SAILS");
 }
 
 #[test]
@@ -181,7 +201,7 @@ fn a_try_at_the_puzzle_is_judged_and_is_not_passed_on() {
 
     assert_eq!(
         reading.question(&TileSet::english()),
-        "Find the best play of OS."
+        "Find the best play with the rack OS."
     );
     assert_eq!(
         verdict_on_attempt(attempt, &[], so.as_ref()),

@@ -77,6 +77,20 @@ fn a_rivalry_ignores_seats_case_and_spaces() {
 }
 
 #[test]
+fn a_player_in_two_seats_gains_no_record_from_that_game() {
+    let doubled = game(2, &[("Bob", 500), ("b ob", 10), ("Ann", 20)]);
+    let records = records(&[game(1, &[("Ann", 300), ("Bob", 310)]), doubled.clone()]);
+
+    assert_eq!(
+        figures(&records, "Bob")[..3],
+        ["Games 1", "Wins 1", "Best game 310"]
+    );
+    assert_eq!(figures(&records, "Ann")[0], "Games 2");
+    assert_eq!(records.rivalries()[0].games(), 1);
+    assert!(records.recap(&doubled).records.is_empty());
+}
+
+#[test]
 fn whatever_the_games_each_pair_has_the_results_of_a_plain_count() {
     let mut random = Rng::with_seed(15);
     let mut names = ["Ann", "Bob", "Cy", "Di", "Ed"];

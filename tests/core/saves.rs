@@ -100,7 +100,8 @@ fn restoring_skips_identical_games_and_keeps_both_where_they_differ() {
     assert_eq!(plan.new, [with_pegs(&[4])]);
     assert_eq!(
         plan.summary(),
-        "Restored 1 game. Skipped 2 already here. Skipped 1 that could not be read."
+        "Restored 1 game. Skipped 2 already here. Skipped 1 that could not be read. \
+         There are now two versions of 1 game: delete any wrong one."
     );
     assert_eq!(
         plan.faults,
@@ -111,6 +112,10 @@ fn restoring_skips_identical_games_and_keeps_both_where_they_differ() {
             .summary()
             .starts_with("That file holds no game")
     );
+
+    let record = Restore::plan(include_str!("../fixtures/made-up.gcg"), &[]);
+    assert!(record.summary().contains("“Open a game record”"));
+    assert!(record.faults.is_empty());
 }
 
 #[test]

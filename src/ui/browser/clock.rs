@@ -15,6 +15,13 @@ pub fn day(moment: u64) -> String {
         .into()
 }
 
+/// Its day and time, which tell two games of one evening apart.
+pub fn day_and_time(moment: u64) -> String {
+    Date::new(&(moment as f64).into())
+        .to_locale_string("default", &JsValue::UNDEFINED)
+        .into()
+}
+
 /// The date in UTC, which is the same for everyone: `2026-12-26`.
 pub fn today() -> String {
     Date::new_0().to_iso_string().slice(0, 10).into()

@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
 use plotters::coord::Shift;
 use plotters::coord::types::RangedCoordf64;
 use plotters::prelude::*;
@@ -22,6 +23,8 @@ const CHARACTER_WIDTH: f64 = 0.7;
 const BAR_WIDTH: f64 = 0.72;
 /// How much of its colour a bar keeps while another is lit.
 const DIMMED: f64 = 0.6;
+/// The least share of the usual size at which a figure can be read.
+const LEGIBLE: f64 = 0.55;
 
 type Plot<'a> = ChartContext<'a, CanvasBackend, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
 type Point = (f64, f64);
@@ -95,7 +98,17 @@ impl Painter {
 
         let place = self.width / count;
         let half = (BAR_WIDTH / 2.0).min(self.font_size * 1.6 / place);
-        let figure_size = self.size_to_fit(figures.iter(), place);
+        let fitting_size = self.size_to_fit(figures.iter(), place);
+
+        // Of bars too thin for their figures, only the lit one, or else the tallest, has its own.
+        let is_crowded = fitting_size < self.font_size * LEGIBLE;
+        let figure_size = if is_crowded {
+            self.font_size
+        } else {
+            fitting_size
+        };
+        let tallest = bars.iter().map(Bar::total).position_max_by(f64::total_cmp);
+        let singled_out = self.lit.first().copied().or(tallest);
         let label_size = self.size_to_fit(bars.iter().map(|bar| &bar.label), place);
 
         for (index, bar) in bars.iter().enumerate() {
@@ -105,14 +118,13 @@ impl Painter {
             })?;
 
             let above = Pos::new(HPos::Center, VPos::Bottom);
-            let style = self.style(figure_size, self.palette.text, above);
-            self.write(
-                &plot,
-                &figures[index],
-                (middle, bar.total()),
-                (0.0, -0.1),
-                style,
-            )?;
+            if !is_crowded || Some(index) == singled_out {
+                let style = self.style(figure_size, self.palette.text, above);
+                let margin =
+                    figures[index].len() as f64 * CHARACTER_WIDTH * figure_size / 2.0 / place;
+                let top = (middle.max(margin).min(count - margin), bar.total());
+                self.write(&plot, &figures[index], top, (0.0, -0.1), style)?;
+            }
             if labelled {
                 let below = Pos::new(HPos::Center, VPos::Top);
                 let style = self.style(label_size, self.palette.faint_text, below);

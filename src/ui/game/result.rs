@@ -6,9 +6,9 @@ use tilepeg::table::Sheet;
 use super::records::{RecapLines, recap};
 use super::share::ShareDialog;
 use super::{Table, Tables, side_colour};
-use crate::ui::browser::screen::scroll_to_top;
+use crate::ui::browser::{screen::scroll_to_top, task::spawn};
 use crate::ui::chart::{Chart, Colour, Legend, Line, Plot};
-use crate::ui::widgets::{Block, Button, Heading, Look, Text};
+use crate::ui::widgets::{Block, Button, Heading, Look, Text, When};
 
 const PIECES_OF_CONFETTI: usize = 30;
 
@@ -25,10 +25,18 @@ pub fn Victory(table: Table) -> impl IntoView {
         0 => String::new(),
         lines => format!("Not counted: {lines} struck out on the score sheet."),
     };
+    let go_back = Callback::new(move |()| {
+        if let Some(key) = table.interrupted.get() {
+            spawn(async move { table.load(&key).await });
+        }
+    });
     // The winning entry may have been made far down the page.
     scroll_to_top();
 
     view! {
+        <When is=move || table.interrupted.read().is_some()>
+            <Button label="Back to the game in progress" on_press=move || tables.before_leaving(&[table], go_back) />
+        </When>
         <div class="victory stack tight" role="status">
             <Confetti />
             <Heading text=move || sheet.read().verdict.clone().unwrap_or_default() />

@@ -46,6 +46,8 @@ pub struct Table {
     pub(super) history: GameHistory,
     /// Tells the records that past games, or the names in them, have changed.
     pub(super) archive_changes: Trigger,
+    /// The key of a game in progress that was left to look at a record.
+    pub(super) interrupted: RwSignal<Option<String>>,
     saver: StoredValue<Option<Rc<Saver>>, LocalStorage>,
     /// The games of its match that came before it.
     earlier_games: StoredValue<Vec<SavedGame>>,
@@ -65,6 +67,7 @@ impl Table {
             trouble: RwSignal::default(),
             history: GameHistory::new(View::of(kind)),
             archive_changes: Trigger::new(),
+            interrupted: RwSignal::default(),
             saver: StoredValue::new_local(None),
             earlier_games: StoredValue::default(),
             games_opened: StoredValue::new(0),
@@ -126,6 +129,16 @@ impl Table {
             Some(game) => self.put(Saver::of_stored(key, game)),
             None => self.close(),
         }
+    }
+
+    /// Opens a past game, and remembers the way back to one in progress.
+    pub(super) async fn visit(self, key: &str) {
+        let way_back = match untrack(|| self.is_playing()) {
+            true => self.saver().map(|saver| saver.key()),
+            false => self.interrupted.get_untracked(),
+        };
+        self.load(key).await;
+        self.interrupted.set(way_back);
     }
 
     pub fn start(self, game: AnyGame) {
@@ -211,6 +224,7 @@ impl Table {
         self.earlier_games.set_value(Vec::new());
         self.history.clear();
         self.trouble.set(None);
+        self.interrupted.set(None);
         self.show();
 
         *self.games_opened.write_value() += 1;

@@ -61,7 +61,7 @@ fn Advice(weighing: Weighing, chart: Memo<Chart>) -> impl IntoView {
             <Text class="reason" text=move || reason(weighing) />
         </Answer>
         <Text class="aside not-on-card" text=move || margin(&reading.read()).unwrap_or_default() />
-        <Text class="why" test_id="verdict" text=move || reading.read().why.clone().unwrap_or_default() />
+        <Text class="why" test_id="verdict" text=move || why(&reading.read()).unwrap_or_default() />
         <Block class="stage-chart">
             <BarsBesideCards weighing chart />
             <Block class="chart-foot">
@@ -79,6 +79,15 @@ fn advice(reading: &DiscardReading) -> Option<String> {
     Some(match reading.chosen {
         0 => format!("Throw {thrown}, keep {}", labels(&best.kept())),
         _ => format!("Best: throw {thrown}, for {}", reading.merit(0)),
+    })
+}
+
+/// The reason is the best throw's, whichever is looked at.
+fn why(reading: &DiscardReading) -> Option<String> {
+    let why = reading.why.clone()?;
+    Some(match reading.chosen {
+        0 => why,
+        _ => format!("Why keep {}? {why}", labels(&reading.best()?.kept())),
     })
 }
 

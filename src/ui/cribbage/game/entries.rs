@@ -84,21 +84,17 @@ impl Scorer {
         }
     }
 
-    pub fn save_note(self, on: Written) {
+    /// Gives whether the note was kept.
+    pub fn save_note(self, on: Written) -> bool {
         let name = describe(&self.game(), on.entry);
-        self.change(&format!("note on {name}"), &|game| {
+        self.play.change(&format!("note on {name}"), |game| {
             game.set_note(on.index, &self.note.read())
-        });
+        })
     }
 
     /// Goes from a correction to an insertion, keeping any note that has been typed.
     pub fn insert_before(self, later: Written) {
-        let is_new_note = *self.note.read() != self.game().note(later.index);
-        if is_new_note {
-            self.save_note(later);
-        }
-        let was_refused = is_new_note && self.form.read().is_some();
-        if !was_refused {
+        if self.save_note(later) {
             self.ask(Form::Insertion(later));
         }
     }

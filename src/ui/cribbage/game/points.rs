@@ -104,7 +104,7 @@ pub fn CorrectionForm(scorer: Scorer, old: Written) -> impl IntoView {
     let by_the_rules = move || scorer.enter(place, old.by_the_rules());
 
     view! {
-        <NoteField note=scorer.note on_save=move || scorer.save_note(old) />
+        <NoteField note=scorer.note save=move || scorer.save_note(old) />
         <Player draft />
         <When is=old.entry.kind().is_some()>
             <CardOrPoints draft beside=old />

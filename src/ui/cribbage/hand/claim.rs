@@ -89,7 +89,7 @@ pub fn ClaimForm(counting: Counting) -> AnyView {
                     <Switch label="Four sevens" on=sevens />
                 </When>
                 <When is=move || reading.read().has_cards() && !reading.read().is_asking()>
-                    <Button label="Show the answer" look=Look::Primary on_press=answer />
+                    <Button label="Check my count" look=Look::Primary on_press=answer />
                 </When>
             </Block>
             <NoticeList notices=move || reading.read().notices.about(Field::Claim) />

@@ -53,9 +53,13 @@ fn prompt(kind: HandKind) -> String {
 fn Count(counting: Counting, chart: Memo<Chart>) -> impl IntoView {
     let reading = counting.reading;
     let verdict = move || reading.read().verdict().map(|verdict| verdict.headline);
+    let total = move || match reading.read().is_asking() {
+        true => "?".to_owned(),
+        false => reading.read().tally().total().to_string(),
+    };
 
     view! {
-        <Answer total=move || reading.read().tally().total().to_string()>
+        <Answer total>
             <GuessVerdict text=verdict />
             <Text class="reason" text=move || reason(counting) />
         </Answer>

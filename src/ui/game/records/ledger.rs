@@ -130,7 +130,10 @@ fn summary(key: &str, text: String) -> Reading {
 
 fn fault(key: &str, error: &SaveError) -> String {
     match started_of(key) {
-        Some(started) => format!("The game of {} is left out: {error}.", clock::day(started)),
+        Some(started) => format!(
+            "The game of {} is left out: {error}.",
+            clock::day_and_time(started)
+        ),
         None => format!("A game with no date is left out: {error}."),
     }
 }

@@ -58,10 +58,10 @@ fn AllRecords(table: Table) -> impl IntoView {
             ));
         }
         for &started in records.read().doubled.iter().take(MAX_FAULTS) {
-            let day = clock::day(started);
+            let when = clock::day_and_time(started);
             messages.push((
                 Tone::Remark,
-                format!("The game of {day} is saved in more than one version, and the longest counts. Delete any wrong one in Past games."),
+                format!("The game of {when} is saved in more than one version, and the longest counts. Delete any wrong one in Past games."),
             ));
         }
         messages

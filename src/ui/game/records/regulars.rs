@@ -1,10 +1,11 @@
 //! Those who have played before, a tap each.
 
 use leptos::prelude::*;
+use tilepeg::table::Players;
 
 use super::ledger::Ledger;
 use crate::ui::game::Table;
-use crate::ui::widgets::{Button, Group, Repeat, When};
+use crate::ui::widgets::{Button, Group, Repeat, Text, When};
 
 /// More than this are quicker typed than found.
 const MAX_SHOWN: usize = 30;
@@ -43,7 +44,15 @@ pub fn Regulars(table: Table, #[prop(into)] seats: Signal<Vec<RwSignal<String>>>
             .into_any()
     };
 
+    let is_anyone_doubled = move || {
+        let typed: Vec<String> = seats.read().iter().map(|seat| seat.get()).collect();
+        !ledger.merges.read().are_distinct(&Players::new(&typed))
+    };
+
     view! {
+        <When is=is_anyone_doubled>
+            <Text class="hint" text="Two seats have the same player, whose records will leave this game out." />
+        </When>
         <When is=move || !names.read().is_empty()>
             <Group class="regulars" label="Past players">
                 <Repeat count=move || names.read().len().min(MAX_SHOWN) row />

@@ -101,7 +101,7 @@ fn game_opener(table: Table) -> Callback<String> {
         let open = for_the_page(|| {
             Callback::new(move |()| {
                 let key = key.clone();
-                spawn(async move { table.load(&key).await });
+                spawn(async move { table.visit(&key).await });
                 scroll_to_top();
             })
         });

@@ -29,30 +29,32 @@ pub fn Correction(keeper: Keeper, index: usize) -> AnyView {
     };
 
     keeper.note.set(entry.note().to_owned());
-    let saved_note = StoredValue::new(entry.note().to_owned());
     let keep_note = move || {
         let name = format!("note on {}", entry_name(&keeper.game.read(), index));
         let note = keeper.note.get();
-        note == saved_note.get_value()
+        let is_kept = |entry: &Entry| entry.note() == note;
+        keeper
+            .game
+            .with(|game| game.log().get(index).is_some_and(is_kept))
             || keeper
                 .play
                 .change(&name, |game| game.set_note(index, &note))
     };
-    let leave_for = move |panel: Option<Panel>| {
+    let leave_for = move |panel: Panel| {
         if keep_note() {
-            keeper.panel.set(panel);
+            keeper.panel.set(Some(panel));
         }
     };
 
     view! {
-        <NoteField note=keeper.note on_save=move || leave_for(None) />
+        <NoteField note=keeper.note save=keep_note />
         <Block class="buttons">
             <Button label="Remove" on_press=remove />
-            <Button label="Insert a turn before" on_press=move || leave_for(Some(Panel::InsertBefore(index))) />
+            <Button label="Insert a turn before" on_press=move || leave_for(Panel::InsertBefore(index)) />
         </Block>
         {form(keeper, Spot::InsteadOf(index), &entry)}
         <When is=is_ending>
-            <Button label="Correct the ending" on_press=move || leave_for(Some(Panel::Ending)) />
+            <Button label="Correct the ending" on_press=move || leave_for(Panel::Ending) />
         </When>
     }
     .into_any()

@@ -41,6 +41,9 @@ pub fn Playing(table: Table, clock_order: ClockOrder) -> AnyView {
     let timer = Timer::start(keeper, player, clock_order);
     let clock =
         timer.map(|timer| Callback::new(move |seat| view! { <ClockFace timer seat /> }.into_any()));
+    // A penalty may change the winner.
+    let is_decided =
+        Memo::new(move |_| is_over.get() && timer.is_none_or(|timer| timer.penalties().is_empty()));
     let remark = move |seat: Seat| match table.sheet.read().left.contains(&seat) {
         true => "left".to_owned(),
         false => String::new(),
@@ -69,7 +72,7 @@ pub fn Playing(table: Table, clock_order: ClockOrder) -> AnyView {
                     <EndingOffer keeper />
                     <TurnPane draft />
                 </When>
-                <When is=is_over>
+                <When is=is_decided>
                     <Victory table />
                     <When is=keeper.has_board>
                         <FinalBoard keeper />

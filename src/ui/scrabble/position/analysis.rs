@@ -1,9 +1,9 @@
 //! What the Board view derives from its inputs.
 
 use leptos::prelude::*;
-use tilepeg::scrabble::{PlayScore, Plays, Rack, TileSet};
+use tilepeg::scrabble::{PlayScore, Plays, TileSet};
 use tilepeg::shell::calculator::{
-    BoardInput, BoardReading, Puzzle, TurnInput, TurnReading, WordInput,
+    BoardInput, BoardReading, Means, Puzzle, TurnInput, TurnReading, WordInput,
 };
 
 use crate::ui::scrabble::board::Scene;
@@ -63,19 +63,10 @@ impl Analysis {
         let best = Memo::new(move |_| plays.read().as_ref()?.best());
 
         let score_typed = move |typed: &TurnInput| {
-            let (rack, words) = (rack.get().unwrap_or_default(), finding.words.get());
-            let faults = |score: &PlayScore| {
-                let unlisted = words
-                    .as_ref()
-                    .map_or(0, |words| words.finder.unlisted(score).len());
-                let lacking = Rack::new(&score.play().tiles()).without(&rack).len();
-                if rack.is_empty() {
-                    0
-                } else {
-                    unlisted + lacking
-                }
-            };
-            typed.score_alone(&set.read(), &board.read(), &faults)
+            let (rack, words) = (rack.get(), finding.words.get());
+            let finder = words.as_ref().map(|words| &*words.finder);
+            let means = rack.as_ref().map(|rack| Means { rack, finder });
+            typed.score_alone(&set.read(), &board.read(), means)
         };
         let laying = Laying::new(TurnInput::default(), set, score_typed);
         let shown = Memo::new(move |_| {

@@ -65,7 +65,7 @@ pub fn TimeWarning(timer: Timer, to_play: Signal<Option<Seat>>) -> AnyView {
 #[component]
 pub fn PenaltyOffer(timer: Timer) -> AnyView {
     let keeper = timer.keeper;
-    let penalties = Memo::new(move |_| timer.clock.read().penalties(&keeper.game.read()));
+    let penalties = Memo::new(move |_| timer.penalties());
 
     let sentence = move |entry: &Entry| match *entry.action() {
         Action::Overtime(minutes) => {
@@ -96,7 +96,7 @@ pub fn PenaltyOffer(timer: Timer) -> AnyView {
             <div class="ending-offer penalty-offer" role="alert">
                 <Text text />
                 <Block class="buttons">
-                    <Button label="Take it off" look=Look::Primary on_press=take />
+                    <Button label="Subtract it" look=Look::Primary on_press=take />
                     <Button label="No penalty" on_press=close />
                 </Block>
             </div>

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use tilepeg::scrabble::game::Game;
+use tilepeg::scrabble::game::{Entry, Game};
 use tilepeg::shell::scrabble::{Clock, Reading};
 use tilepeg::table::Seat;
 
@@ -61,6 +61,11 @@ impl Timer {
 
     pub(super) fn reading(self, seat: Seat) -> Reading {
         self.clock.read().reading(seat, self.now.get())
+    }
+
+    /// The overtime that the players have yet to take or waive.
+    pub fn penalties(self) -> Vec<Entry> {
+        self.clock.read().penalties(&self.keeper.game.read())
     }
 
     /// Changes the clock as it now stands in any tab, and stores it.

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use leptos::prelude::*;
+use tilepeg::scrabble::game::RackKnowledge;
 use tilepeg::shell::text::join;
 use tilepeg::table::Seat;
 
@@ -16,6 +17,7 @@ struct Turn {
     entry: usize,
     seat: Seat,
     missed: u32,
+    is_rack_whole: bool,
 }
 
 #[component]
@@ -30,11 +32,12 @@ pub(super) fn PointsMissed(review: Review) -> impl IntoView {
             .zip(game.log())
             .enumerate();
         let turns = judged.filter_map(|(entry, (judgement, made))| {
-            let missed = judgement.ok()?.missed();
+            let judgement = judgement.ok()?;
             Some(Turn {
                 entry,
                 seat: made.seat(),
-                missed,
+                missed: judgement.missed(),
+                is_rack_whole: judgement.knowledge == RackKnowledge::Whole,
             })
         });
         turns.collect::<Vec<_>>()
@@ -58,12 +61,12 @@ pub(super) fn PointsMissed(review: Review) -> impl IntoView {
     let totals = move || {
         let total = |seat| {
             let turns = turns.read();
-            let own = turns.iter().filter(|turn| turn.seat == seat);
-            format!(
-                "{} {}",
-                keeper.name(seat),
-                own.map(|turn| turn.missed).sum::<u32>()
-            )
+            let mut own = turns.iter().filter(|turn| turn.seat == seat);
+            let missed: u32 = own.clone().map(|turn| turn.missed).sum();
+            match own.all(|turn| turn.is_rack_whole) {
+                true => format!("{} {missed}", keeper.name(seat)),
+                false => format!("{} at least {missed}", keeper.name(seat)),
+            }
         };
         format!(
             "Points missed: {}",
