@@ -151,7 +151,7 @@ async function openRecord(page, record) {
 async function records(browser, url, view) {
   const page = await phone(browser);
   await page.goto(`${url}?view=scrabble`);
-  await openRecord(page, `${FULL_GAME.trim()}\n>north: (QT??) +22 249\n`);
+  await openRecord(page, `${FULL_GAME.trim()}\n>north: Q (Q) -10 217\n>south: T?? (T??) -1 164\n`);
   await page.getByRole("button", { name: "Rematch" }).waitFor();
   const game = view === "scrabble" ? JSON.parse((await storedGames(page))[0]) : CRIBBAGE_GAME;
   // The recap of a finished game would read the records beforehand.
