@@ -164,7 +164,7 @@ test("a record is reviewed turn by turn, takes a rack, and opens in Board and ba
   await expect(button(page, "Use this rack")).toBeDisabled();
   await field(page, "Rack").fill("xjg");
   await tap(page, "Use this rack");
-  await expect(page.getByRole("heading", { name: "Points missed: Ann 12, Bob 2" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Points missed: Ann 12, Bob at least 2" })).toBeVisible();
 
   await press(page.getByRole("link", { name: "Open in Board" }));
   await expect(total(page)).toHaveText("9");

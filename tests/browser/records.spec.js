@@ -1,4 +1,4 @@
-import { button, expect, expectInSight, expectSound, field, notice, press, tap, test, undo } from "./fixtures.js";
+import { button, expect, expectSound, field, notice, press, tap, test, undo } from "./fixtures.js";
 import { menu, savedFile, scores, shelf, startGame } from "./games.js";
 
 const DAY = 86_400_000;
@@ -61,7 +61,7 @@ test("a regular is seated by a tap", async ({ page }) => {
   await shelf(page, Object.fromEntries([won(1, "Cy", "Player 2")]));
   await menu(page, "New or past game");
   await expect(page.getByRole("group", { name: "Past players" }).getByRole("button")).toHaveText(["Ann", "Bob", "Cy"]);
-  await expectInSight(page, button(page, "Cy"));
+  await expect(button(page, "Cy")).toBeInViewport({ ratio: 0.99 });
   await tap(page, "Cy");
   await expect(field(page, "Player 2")).toHaveValue("Cy");
   await tap(page, "Bob", "Start the game");
