@@ -206,16 +206,17 @@ impl TileSet {
         )
     }
 
-    /// The kinds of which `tiles` needs more than the set has, each with the number needed.
-    pub(crate) fn shortages(&self, tiles: &[Tile]) -> Vec<(TileKind, usize)> {
-        let needed = |kind: &TileKind| {
-            tiles
-                .iter()
-                .filter(|tile| tile.on_rack() == kind.letter)
-                .count()
+    /// The kinds among `tiles` that run short once those `elsewhere` are counted too, each with the
+    /// number needed.
+    pub(crate) fn shortages(&self, tiles: &[Tile], elsewhere: &[Tile]) -> Vec<(TileKind, usize)> {
+        let count = |kind: &TileKind, among: &[Tile]| {
+            let of_kind = among.iter().filter(|tile| tile.on_rack() == kind.letter);
+            of_kind.count()
         };
-        let needs = self.kinds.iter().map(|kind| (*kind, needed(kind)));
-        needs
+        self.kinds
+            .iter()
+            .filter(|kind| count(kind, tiles) > 0)
+            .map(|kind| (*kind, count(kind, tiles) + count(kind, elsewhere)))
             .filter(|(kind, needed)| *needed > kind.count.into())
             .collect()
     }

@@ -241,7 +241,7 @@ impl TileSet {
                 notices.push(WordNotice::UnknownLetter(tile.letter.to_string()));
             }
         }
-        for (kind, needed) in self.shortages(tiles) {
+        for (kind, needed) in self.shortages(tiles, &[]) {
             let letter = kind.letter.to_string();
             notices.push(WordNotice::Shortage {
                 letter,

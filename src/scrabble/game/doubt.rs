@@ -1,7 +1,7 @@
 //! What cannot be right about an entry that counts all the same.
 
 use super::{Action, Entry, Objection, Outcome, State};
-use crate::scrabble::{Letter, PlayScore, RACK_SIZE, Rack, TileSet};
+use crate::scrabble::{Letter, PlayScore, RACK_SIZE, Rack, Tile, TileSet};
 use crate::text::counted;
 
 /// Something that cannot have happened as it was entered. The entry counts all the same.
@@ -113,16 +113,12 @@ pub(super) fn about_turn(
         doubts.push(Doubt::NotOnRack(tile.letter));
     }
 
-    doubts.extend(about_tiles(
-        set,
-        &in_hand,
-        &Rack::new(&before.board.tiles()),
-    ));
+    doubts.extend(about_tiles(set, &in_hand, &before.board.tiles()));
     doubts
 }
 
 /// Checks that the set has `tiles`, as well as those that are `elsewhere`.
-pub(super) fn about_tiles(set: &TileSet, tiles: &Rack, elsewhere: &Rack) -> Vec<Doubt> {
+pub(super) fn about_tiles(set: &TileSet, tiles: &Rack, elsewhere: &[Tile]) -> Vec<Doubt> {
     let mut doubts = Vec::new();
     if let Some(unknown) = tiles
         .tiles()
@@ -132,14 +128,12 @@ pub(super) fn about_tiles(set: &TileSet, tiles: &Rack, elsewhere: &Rack) -> Vec<
         doubts.push(Doubt::NotATile(unknown.letter));
     }
 
-    for (kind, needed) in set.shortages(tiles.plus(elsewhere).tiles()) {
-        if tiles.tiles().contains(&kind.tile()) {
-            doubts.push(Doubt::Surplus {
-                letter: kind.letter,
-                needed,
-                available: kind.count.into(),
-            });
-        }
+    for (kind, needed) in set.shortages(tiles.tiles(), elsewhere) {
+        doubts.push(Doubt::Surplus {
+            letter: kind.letter,
+            needed,
+            available: kind.count.into(),
+        });
     }
     doubts
 }

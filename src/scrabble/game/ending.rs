@@ -93,7 +93,7 @@ pub(super) fn settle(setup: &Setup, log: &[Entry], outcomes: &mut [Outcome], sta
             outcome.doubts.extend(check_count(tiles, outcome.held));
             outcome
                 .doubts
-                .extend(doubt::about_tiles(setup.set(), tiles, &seen));
+                .extend(doubt::about_tiles(setup.set(), tiles, seen.tiles()));
             seen = seen.plus(tiles);
             all_leftovers = all_leftovers.plus(tiles);
         }
@@ -136,11 +136,7 @@ fn check_going_out(setup: &Setup, state: &State, seat: Seat, named: Option<&Rack
         let others = state.playing().filter(|&other| other != seat);
         let expected = others.map(|other| state.held(other)).sum();
         doubts.extend(check_count(tiles, expected));
-        doubts.extend(doubt::about_tiles(
-            setup.set(),
-            tiles,
-            &Rack::new(&state.board.tiles()),
-        ));
+        doubts.extend(doubt::about_tiles(setup.set(), tiles, &state.board.tiles()));
     }
     doubts
 }

@@ -123,7 +123,7 @@ impl Game {
             None => entry.tiles_used(),
         };
         let rack = entry.rack.clone().unwrap_or_default().including(&used);
-        let doubts = doubt::about_tiles(self.set(), &rack, &Rack::new(&board.tiles()));
+        let doubts = doubt::about_tiles(self.set(), &rack, &board.tiles());
 
         let knowledge = match rack.len() {
             0 => return Err(Unjudged::RackUnknown),
