@@ -206,6 +206,19 @@ for (const [index, [view, ...choices]] of GAMES.entries()) {
   });
 }
 
+/** A reload keeps the total. An unanswered puzzle must stay so, and a play that has no score keeps its word. */
+async function expectReloadToKeep(page, thumb, view) {
+  const figures = total(page).filter({ hasNotText: "?" });
+  const shown = await figures.allTextContents();
+  const words = await page.getByTestId("word").evaluateAll((fields) => fields.map((each) => each.value));
+  await thumb.reload(page);
+  await look(page);
+
+  // The square on which a word was refused is not in the link, so the word may now find a place.
+  if (view === "board" && shown[0] === "0" && words[0]) await expect(page.getByTestId("word")).toHaveValue(words[0]);
+  else await expect(figures).toHaveText(shown);
+}
+
 for (const [index, query] of CALCULATORS.entries()) {
   const steps = Math.ceil((THUMB_STEPS * 0.25) / CALCULATORS.length);
   const view = new URLSearchParams(query).get("view");
@@ -219,10 +232,7 @@ for (const [index, query] of CALCULATORS.entries()) {
       const seen = await thumb.step(page);
 
       if (choice >= 97 || step === steps) {
-        const totals = await total(page).allTextContents();
-        await thumb.reload(page);
-        await look(page);
-        await expect(total(page)).toHaveText(totals);
+        await expectReloadToKeep(page, thumb, seen.view);
       } else if (seen.view !== view && choice < 40) {
         thumb.trail.push(`open ?${query}`);
         await page.goto(`/?${query}`);

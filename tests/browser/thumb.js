@@ -155,7 +155,12 @@ export class Thumb {
   /** Goes back, unless that would leave the site. */
   async back(page) {
     this.trail.push("Back");
-    if (await page.evaluate(() => window.navigation.canGoBack)) await page.goBack();
+    const left = await page.evaluate(() => window.navigation.canGoBack && window.navigation.currentEntry.key);
+    if (!left) return;
+
+    // Playwright can take the page's own late change of address for the arrival.
+    await page.goBack();
+    await page.waitForFunction((left) => window.navigation.currentEntry.key !== left, left);
   }
 
   async reload(page) {
