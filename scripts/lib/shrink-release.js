@@ -1,7 +1,7 @@
 // Trunk runs this on a release build: Binaryen's optimiser on each module, and esbuild on scripts and styles.
 // Trunk could call the first itself, but only one that it has downloaded.
 import { execFile } from "node:child_process";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { extname, join } from "node:path";
 import { promisify } from "node:util";
@@ -16,6 +16,9 @@ const FEATURES = [
   "reference-types",
   "multivalue",
 ];
+
+/** Starting the optimiser takes a second or more, and wins only some bytes from a module smaller than this. */
+const LEAST_BYTES = 10_000;
 
 /** @param {string} file */
 async function optimise(file) {
@@ -37,7 +40,7 @@ const files = readdirSync(folder).map((name) => join(folder, name));
 files.filter((file) => /-[0-9a-f]+\.(js|css)$/.test(file)).forEach(minify);
 
 // The optimiser uses one core, so each core takes its modules from the same queue.
-const modules = files.filter((file) => file.endsWith(".wasm")).values();
+const modules = files.filter((file) => file.endsWith(".wasm") && statSync(file).size >= LEAST_BYTES).values();
 const workThrough = async () => {
   for (const file of modules) await optimise(file);
 };

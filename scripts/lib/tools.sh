@@ -56,12 +56,14 @@ need_trunk() {
   has trunk || conda_install "trunk=$TRUNK_VERSION" || cargo_install trunk --version "$TRUNK_VERSION" --locked
 }
 
-# The command's version must equal the library's.
+# The command's version must equal the library's. Its default feature is TLS, for a test runner that we do not use.
+# It runs after every edit, so the crate that does most of its work is optimised a little.
 need_wasm_bindgen() {
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
-    cargo_install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --force
+    cargo_install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --no-default-features --debug --force \
+      --config profile.dev.package.walrus.opt-level=1
 }
 
 need_wasm_split() {
@@ -86,15 +88,16 @@ need_site_tools() {
   need_node
 }
 
-# Compiling the page ends in minutes on one core, so the other tools are built meanwhile.
+# Compiles the page with a profile while a function builds the other tools, since neither fills every core.
 # The flags are those that index.html gives Trunk, which then finds this work done.
-compile_page_beside_its_tools() {
+compile_page_beside() {
+  local need_tools=$1 profile=$2
   need_rust
   need_trunk
   need_node
   # A pipeline runs the two side by side, and unlike a background job it stops at Ctrl-C.
-  need_site_tools >&2 |
-    cargo build --locked --target "$WASM_TARGET" --profile wasm-release --no-default-features --features web --bin tilepeg-web
+  "$need_tools" >&2 |
+    cargo build --locked --target "$WASM_TARGET" --profile "$profile" --no-default-features --features web --bin tilepeg-web
 }
 
 # Sets CHROMIUM to the system's browser, or leaves it empty for the one that Playwright downloads.
