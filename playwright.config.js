@@ -1,7 +1,11 @@
 import { defineConfig } from "@playwright/test";
+import { IS_RELEASE } from "./tests/browser/build.js";
 
 export default defineConfig({
   testDir: "tests/browser",
+  // A development build has no parts and no service worker.
+  testIgnore: IS_RELEASE ? [] : /(hosts|offline|parts)\.spec/,
+  grepInvert: IS_RELEASE ? [] : /@release/,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,

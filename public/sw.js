@@ -1,7 +1,7 @@
 // Keeps one whole release on the device, so that the page opens with no signal.
 "use strict";
 
-/** A release build fills this in. The names of `built` files carry a hash of their contents, and the page names those in `named`.
+/** A release build fills this in. Each of `built` has a digest, and the page names those in `named`.
  * @type {{ hash: string, built: string[], digests: string[], named: string[], copied: string[] }} */
 const RELEASE = { hash: "", built: [], digests: [], named: [], copied: [] };
 
@@ -11,13 +11,19 @@ const folder = new URL(worker.registration.scope).pathname;
 const family = `tilepeg:${folder}:`;
 const cacheName = family + RELEASE.hash;
 
+/** A response that was redirected cannot answer a navigation, so what is kept is a copy.
+ * @param {string} address */
+const fetchCopy = async (address) => {
+  const response = await fetch(address, { cache: "no-cache" });
+  return new Response(await response.blob(), response);
+};
+
 /** Some hosts serve the page only as the folder, and some only as index.html. */
 const fetchPage = async () => {
   for (const address of ["./", "index.html"]) {
-    const response = await fetch(address, { cache: "no-cache" });
-    const text = await response.text();
-    // A response that was redirected cannot answer a navigation, so a copy is kept.
-    if (response.ok && RELEASE.named.every((file) => text.includes(file))) return new Response(text, { headers: response.headers });
+    const page = await fetchCopy(address);
+    const text = await page.clone().text();
+    if (page.ok && RELEASE.named.every((file) => text.includes(file))) return page;
   }
   throw new Error("The page is missing, or belongs to another release.");
 };
@@ -28,11 +34,13 @@ const install = async () => {
 
   // Half-way through an upload, a file may be cut short or belong to another release. The browser tries again later.
   const page = await fetchPage();
-  const copied = RELEASE.copied.map((file) => new Request(file, { cache: "no-cache" }));
-  const built = RELEASE.built.map((file, index) => new Request(file, { integrity: RELEASE.digests[index] }));
+  const copied = await Promise.all(RELEASE.copied.map(fetchCopy));
+  if (!copied.every((response) => response.ok)) throw new Error("A file of the release is missing.");
+  const built = RELEASE.built.map((file, index) => new Request(file, { integrity: RELEASE.digests[index], cache: "no-cache" }));
 
   const cache = await caches.open(cacheName);
-  await cache.addAll([...copied, ...built]);
+  await cache.addAll(built);
+  await Promise.all(RELEASE.copied.map((file, index) => cache.put(file, copied[index])));
   await cache.put("./", page);
 };
 
@@ -44,7 +52,8 @@ const dropOlderReleases = async () => {
 };
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOlderReleases()));
+// Without the claim, a first visit would need a reload before it could do without the signal.
+worker.addEventListener("activate", (event) => event.waitUntil(Promise.all([worker.clients.claim(), dropOlderReleases()])));
 // The page sends a message only when the player accepts a new release.
 worker.addEventListener("message", () => worker.skipWaiting());
 

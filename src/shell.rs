@@ -24,6 +24,7 @@ pub mod cribbage {
 }
 
 pub mod link {
+    pub use crate::formats::cgp::Cgp;
     pub use crate::formats::link::*;
 }
 

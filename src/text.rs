@@ -105,6 +105,12 @@ pub fn too_large(max_bytes: usize) -> String {
     )
 }
 
+/// The refusal of a zip file, which a spreadsheet's own format also is.
+pub fn zipped(text: &str) -> Option<&'static str> {
+    const REFUSAL: &str = "That is a zip file or a workbook. Unpack it, or save it as CSV, first.";
+    text.starts_with("PK\u{3}\u{4}").then_some(REFUSAL)
+}
+
 /// An average, as it is shown.
 pub fn hundredths(number: f64) -> String {
     format!("{number:.2}").replace("-0.00", "0.00")

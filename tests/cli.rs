@@ -14,9 +14,13 @@ struct Run {
 }
 
 fn run_with_input(line: &str, input: &[u8]) -> Run {
+    run_arguments(line.split(' '), input)
+}
+
+fn run_arguments<'a>(arguments: impl IntoIterator<Item = &'a str>, input: &[u8]) -> Run {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tilepeg"));
     command
-        .args(line.split(' '))
+        .args(arguments)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
@@ -347,4 +351,85 @@ fn chances_and_throws_follow_the_scores() {
     ] {
         assert_eq!(run(refused).status, 2, "{refused}");
     }
+}
+
+#[test]
+fn list_takes_the_columns_that_it_is_told_and_asks_otherwise() {
+    let class = b"Name,Answer\nAnn,cat\nJacqueline,zoo\n";
+    assert!(
+        run_with_input("list -", class)
+            .err
+            .contains("with --column")
+    );
+    for column in ["Answer", "2"] {
+        let Run { out, err, .. } = run_with_input(&format!("list - --column {column}"), class);
+        assert_eq!(
+            out,
+            "word,total,note,Name\r\nCAT,5,,Ann\r\nZOO,12,,Jacqueline\r\n"
+        );
+        assert_eq!(err, "");
+    }
+    assert_eq!(run_with_input("list - --column Guess", class).status, 2);
+}
+
+#[test]
+fn every_command_that_reads_a_file_takes_its_encoding_and_names_a_zip() {
+    let record = b"#player1 a \xc5sa\n>a: R\xc4VAAAA 8G R\xc4V +14 14\n";
+    let cases: [(&str, &[u8], &str); 4] = [
+        ("list - --tiles sv", b"r\xe4v", "RÄV,7"),
+        (
+            "best --rack RÄV --tiles sv --words -",
+            b"katt\nr\xe4v",
+            "RÄV",
+        ),
+        ("replay - --tiles sv", record, "Åsa 14"),
+        (&format!("review - --tiles sv {FEW_WORDS}"), record, "RÄV"),
+    ];
+    for (line, file, wanted) in cases {
+        let unnamed = run_with_input(line, file);
+        assert!(
+            unnamed.err.contains("--encoding windows-1252"),
+            "{line}: {}",
+            unnamed.err
+        );
+        assert!(!unnamed.out.contains(wanted), "{line}");
+
+        let named = run_with_input(&format!("{line} --encoding latin1"), file);
+        assert!(
+            named.status == 0 && named.out.contains(wanted),
+            "{line}: {}",
+            named.err
+        );
+
+        let zip = run_with_input(line, b"PK\x03\x04\x14\0\xff");
+        assert!(zip.status == 2 && zip.err.contains("Unpack it"), "{line}");
+    }
+    assert_eq!(run("list - --encoding klingon").status, 2);
+}
+
+#[test]
+fn best_keeps_capitals_when_told_and_takes_the_tiles_of_a_whole_line() {
+    let nouns = "Käse\nessen\n".as_bytes();
+    let line = "best --rack KÄSE --tiles de --words -";
+    assert!(run_with_input(line, nouns).err.contains("add --capitals"));
+    assert!(
+        run_with_input(&format!("{line} --capitals"), nouns)
+            .out
+            .contains("24  8E   KÄSE")
+    );
+
+    let whole_line = format!("{} KIWI/ 0/0 0 lex FRA20; ld french;", ["15"; 15].join("/"));
+    let arguments = ["best", "--words", "-", "--board", &whole_line];
+    assert!(run_arguments(arguments, b"kiwi").out.starts_with("  44"));
+}
+
+#[test]
+fn a_house_rule_that_is_ignored_is_in_the_json() {
+    let notices = &json("word ZOO --values Ż:5")["notices"];
+    assert_eq!(*notices, json!(["This tile set has no tile “Ż”."]));
+}
+
+#[test]
+fn pegging_takes_a_pass_as_a_link_does() {
+    assert_eq!(json("pegging K Q 7 pass A A go")["total"], 3);
 }

@@ -36,6 +36,17 @@ function checkVersion(list) {
 }
 
 /**
+ * The page counts each slur as listed, so one that is not would get a false verdict.
+ * @param {string} list
+ */
+function checkSlurs(list) {
+  const words = new Set(list.toUpperCase().split("\n"));
+  const slurs = readFileSync(`${OURS}/slurs.txt`, "utf8").replace(/^#.*/gm, "").trim().split(/\s+/);
+  const strangers = slurs.filter((slur) => !words.has(slur));
+  if (strangers.length) throw new Error(`${OURS}/slurs.txt has words that the list lacks: ${strangers}.`);
+}
+
+/**
  * src/formats/word_list/packed.rs describes this form, and reads it.
  * @param {string} list
  */
@@ -52,6 +63,7 @@ function packed(list) {
 
 const list = builtInList();
 checkVersion(list);
+checkSlurs(list);
 
 const folder = `${process.env.TRUNK_STAGING_DIR}/words`;
 mkdirSync(folder, { recursive: true });

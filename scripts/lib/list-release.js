@@ -4,10 +4,11 @@ import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { transformSync } from "esbuild";
 
 process.chdir(process.env.TRUNK_STAGING_DIR);
-const built = readdirSync(".").sort().filter((file) => /-[0-9a-f]{8,16}(_bg)?\.\w+$/.test(file));
+const hashed = readdirSync(".").sort().filter((file) => /-[0-9a-f]{8,16}(_bg)?\.\w+$/.test(file));
+const built = [...hashed, "words/en-packed.txt"];
 const page = readFileSync("index.html", "utf8");
 const named = built.filter((file) => page.includes(file));
-const copied = ["manifest.webmanifest"];
+const copied = ["manifest.webmanifest", "guide.html", "icons/192.png"];
 
 const hash = createHash("sha256");
 for (const file of ["index.html", "sw.js", ...built, ...copied]) hash.update(readFileSync(file));

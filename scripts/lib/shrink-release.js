@@ -17,7 +17,7 @@ const FEATURES = [
   "multivalue",
 ];
 
-/** Starting the optimiser takes a second or more, and wins only some bytes from a module smaller than this. */
+/** Starting the optimiser takes a second or more. A module smaller than this only has its functions' names removed. */
 const LEAST_BYTES = 10_000;
 
 /** @param {string} file */
@@ -39,9 +39,13 @@ const folder = process.env.TRUNK_STAGING_DIR;
 const files = readdirSync(folder).map((name) => join(folder, name));
 files.filter((file) => /-[0-9a-f]+\.(js|css)$/.test(file)).forEach(minify);
 
+const modules = files.filter((file) => file.endsWith(".wasm"));
+const large = modules.filter((file) => statSync(file).size >= LEAST_BYTES);
+await promisify(execFile)("node", ["scripts/lib/remove-names.js", ...modules.filter((file) => !large.includes(file))]);
+
 // The optimiser uses one core, so each core takes its modules from the same queue.
-const modules = files.filter((file) => file.endsWith(".wasm") && statSync(file).size >= LEAST_BYTES).values();
+const queue = large.values();
 const workThrough = async () => {
-  for (const file of modules) await optimise(file);
+  for (const file of queue) await optimise(file);
 };
 await Promise.all(Array.from({ length: availableParallelism() }, workThrough));

@@ -1,5 +1,5 @@
 // Trunk runs this first on a release build. Trunk cannot split a module, so this takes the compiler's output again,
-// cuts it where src/ui/frame/parts.rs says, and replaces the module and the script that Trunk made.
+// cuts it at each `part!`, and replaces the module and the script that Trunk made.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";

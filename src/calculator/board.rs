@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
+use super::board_faults::{position_remark, rack_notices, shortage};
 use super::{Field, Notices, Puzzle, tiles_in_words};
-use crate::scrabble::{Board, Letter, PlayScore, Plays, Rack, Square, TileSet, WordNotice};
-use crate::text::{and_list, counted};
+use crate::scrabble::{Board, Finder, Letter, Play, PlayScore, Plays, Rack, Square, TileSet};
+use crate::text::and_list;
 
 /// A position, with a rack or a play or both. Each is as it was typed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -45,12 +46,15 @@ impl BoardInput {
             attempt: None,
             notices: Notices::default(),
             is_board_sound: false,
-            is_rack_given: !self.rack_text(set).is_empty(),
+            is_rack_given: !self.rack.trim().is_empty(),
             can_search: false,
         };
 
-        match set.rack(self.rack_text(set)) {
-            Ok(rack) => reading.rack = rack,
+        match set.rack(&self.rack) {
+            Ok(rack) => {
+                reading.notices = rack_notices(set, &self.rack, &rack);
+                reading.rack = rack;
+            }
             Err(error) => reading.notices.ignored(Field::Rack, error.to_string()),
         }
         match set.board(&self.board) {
@@ -65,12 +69,8 @@ impl BoardInput {
         reading
     }
 
-    /// Takes another position. A pasted CGP line brings its rack along.
+    /// Takes another position. What was said of the old one goes.
     pub fn set_board(&mut self, set: &TileSet, board: String) {
-        match set.rack_after_board(&board) {
-            "" => self.rack = self.rack_text(set).to_owned(),
-            rack => self.rack = rack.to_owned(),
-        }
         self.board = board;
         self.pick(set, None);
         self.attempt.clear();
@@ -78,12 +78,6 @@ impl BoardInput {
 
     /// Takes another rack. A play that was picked from the old one's goes with it.
     pub fn set_rack(&mut self, set: &TileSet, rack: String, is_play_picked: bool) {
-        // The rack of a CGP line would come back as soon as this one was cleared.
-        if !set.rack_after_board(&self.board).is_empty()
-            && let Ok(board) = set.board(&self.board)
-        {
-            self.board = set.diagram(&board);
-        }
         self.rack = rack;
         self.attempt.clear();
         if is_play_picked {
@@ -91,18 +85,23 @@ impl BoardInput {
         }
     }
 
-    /// Puts a play's tiles on the board for good. They leave the rack, if they were on it.
-    pub fn lay(&mut self, set: &TileSet, score: &PlayScore) {
-        let BoardReading {
-            mut board, rack, ..
-        } = self.score(set);
-        board.place(score);
+    /// Puts a word's tiles on the board for good, whether or not they are a legal play.
+    pub fn lay(&mut self, set: &TileSet, play: &Play) {
+        let mut board = self.score(set).board;
+        for (square, tile) in board.added_by(play).unwrap_or_default() {
+            board.set(square, Some(tile));
+        }
         self.set_board(set, set.diagram(&board));
         self.puzzle = Puzzle::Off;
+    }
 
-        if lacking(&rack, score).is_none() {
-            self.rack = rack.after(score.play()).text(set);
+    /// The same for a play of the rack's own, whose tiles leave it.
+    pub fn lay_from_rack(&mut self, set: &TileSet, score: &PlayScore) {
+        let reading = self.score(set);
+        if reading.holds(score) {
+            self.rack = reading.rack.after(score.play()).text(set);
         }
+        self.lay(set, score.play());
     }
 
     /// Shows a play, or with `None` the best. A guess was at the score of another.
@@ -113,10 +112,12 @@ impl BoardInput {
         }
     }
 
-    /// Answers the puzzle with a play.
-    pub fn offer(&mut self, set: &TileSet, score: &PlayScore) {
+    /// Tries a play at the puzzle. Unless it is right, the puzzle goes on asking.
+    pub fn offer(&mut self, set: &TileSet, score: &PlayScore, is_right: bool) {
         self.attempt = in_a_link(set, score);
-        self.puzzle = Puzzle::Answered(None);
+        if is_right {
+            self.puzzle = Puzzle::Answered(None);
+        }
     }
 
     /// Takes the tile on a square off the board.
@@ -124,14 +125,6 @@ impl BoardInput {
         if let Ok(mut board) = set.board(&self.board) {
             board.set(square, None);
             self.set_board(set, set.diagram(&board));
-        }
-    }
-
-    /// A link's position may be a whole CGP line, with its rack.
-    fn rack_text(&self, set: &TileSet) -> &str {
-        match self.rack.trim() {
-            "" => set.rack_after_board(&self.board),
-            rack => rack,
         }
     }
 }
@@ -142,9 +135,8 @@ impl BoardReading {
             Some((field, reason)) => self.notices.ignored(field, reason),
             None => self.can_search = !self.rack.is_empty(),
         }
-        if board.tile(board.centre()).is_none() && !board.tiles().is_empty() {
-            let remark = "No tile is on the centre, so a play there counts as touching.";
-            self.notices.remark(Field::Board, remark.to_owned());
+        if let Some(remark) = position_remark(&board) {
+            self.notices.remark(Field::Board, remark);
         }
         self.board = board;
         self.is_board_sound = true;
@@ -164,6 +156,16 @@ impl BoardReading {
     /// Whether there is anything for a puzzle to ask.
     pub fn has_question(&self) -> bool {
         self.is_rack_given || self.play.is_some()
+    }
+
+    /// Whether the rack has every tile that a play places.
+    pub fn holds(&self, score: &PlayScore) -> bool {
+        lacking(&self.rack, score).is_none()
+    }
+
+    /// The words on the board that are not in the list.
+    pub fn unlisted(&self, finder: &Finder) -> Vec<String> {
+        finder.unlisted_among(&self.board.words())
     }
 
     /// The plays that are worth listing, best first, each with its reasons.
@@ -188,6 +190,10 @@ impl BoardReading {
         let crossing: Vec<String> = score.words()[1..].iter().map(|word| word.word()).collect();
         if !crossing.is_empty() {
             details += &format!(", and {}", crossing.join(", "));
+        }
+
+        if let Some(blanks) = blanks_in_words(score.play()) {
+            details += &format!(" · {blanks}");
         }
 
         let leave = self.rack.after(score.play());
@@ -259,23 +265,14 @@ pub fn working(score: &PlayScore) -> String {
     terms.join(" + ")
 }
 
-/// What to say of a reader's try at the best play, of whose words those in `unlisted` are not allowed.
-pub fn verdict_on_attempt(
-    attempt: &PlayScore,
-    unlisted: &[String],
-    best: Option<&PlayScore>,
-) -> String {
-    let word = attempt.play().word();
-    let is_best_word = best.is_some_and(|best| best.play().word() == word);
-    let best = best.map_or(0, PlayScore::total);
-    match attempt.total() {
-        _ if !unlisted.is_empty() => format!("Not in the list: {}.", and_list(unlisted)),
-        points if points >= best => format!("Right! Nothing beats your {word}."),
-        points if is_best_word => format!("The right word! Where you had it, it makes {points}."),
-        points => {
-            let short = counted((best - points) as usize, "point");
-            format!("Your {word} makes {points}: {short} short.")
-        }
+/// "blank L", or "blanks L and S". Small letters would not do: l reads as I.
+pub fn blanks_in_words(play: &Play) -> Option<String> {
+    let blanks = play.tiles().into_iter().filter(|tile| tile.is_blank());
+    let letters: Vec<String> = blanks.map(|tile| tile.letter().to_owned()).collect();
+    match letters.len() {
+        0 => None,
+        1 => Some(format!("blank {}", letters[0])),
+        _ => Some(format!("blanks {}", and_list(&letters))),
     }
 }
 
@@ -293,34 +290,6 @@ fn score_play(set: &TileSet, board: &Board, text: &str) -> Result<PlayScore, Str
     let play = set.typed_play(text).map_err(|error| error.to_string())?;
     let refusal = |error| format!("{} at {}: {error}", play.word(), play.position().name());
     board.score(&play).map_err(refusal)
-}
-
-/// The first tile of which there are too many, and the field to blame.
-fn shortage(set: &TileSet, board: &Board, rack: &Rack) -> Option<(Field, String)> {
-    let first = |tiles: &[_]| {
-        let mut notices = Vec::new();
-        set.check_tiles(tiles, &mut notices);
-        notices.into_iter().next()
-    };
-
-    let mut tiles = board.tiles();
-    if let Some(notice) = first(&tiles) {
-        let is_blanks = matches!(&notice, WordNotice::Shortage { letter, .. } if letter == "?");
-        let hint = if is_blanks {
-            " A small letter is a blank."
-        } else {
-            ""
-        };
-        return Some((Field::Board, format!("The position: {notice}{hint}")));
-    }
-
-    let subject = if tiles.is_empty() {
-        "The rack"
-    } else {
-        "The rack and the board"
-    };
-    tiles.extend(rack.tiles());
-    first(&tiles).map(|notice| (Field::Rack, format!("{subject}: {notice}")))
 }
 
 /// A tile of the play that is not on the rack.

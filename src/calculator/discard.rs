@@ -239,7 +239,7 @@ impl DiscardReading {
 
     /// "16.65 in hand, plus 4.26 in your crib".
     pub fn in_words(&self, throw: &Throw) -> String {
-        let [hand, crib] = [throw.hand(), throw.crib()].map(hundredths);
+        let [hand, crib] = shown_parts(throw).map(hundredths);
         match self.crib {
             Crib::Mine => format!("{hand} in hand, plus {crib} in your crib"),
             Crib::Theirs => format!("{hand} in hand, less {crib} in their crib"),
@@ -248,11 +248,11 @@ impl DiscardReading {
 
     /// How the throw being looked at compares: with the best, or if it is the best, with the next.
     pub fn margin(&self) -> Option<String> {
-        let rival = self.throws.get(self.chosen.max(1))?;
-        let gap = hundredths((self.best()?.net() - rival.net()).abs());
-        let is_level = gap == hundredths(0.0);
+        let place = self.chosen.max(1);
+        let rival = self.throws.get(place)?;
+        let gap = hundredths((as_shown(self.best()?.net()) - as_shown(rival.net())).abs());
 
-        Some(match (self.chosen, is_level) {
+        Some(match (self.chosen, self.is_level_with_best(place)) {
             (0, true) => "level with the next best".to_owned(),
             (0, false) => format!("{gap} ahead of the next best"),
             (_, true) => "level with the best".to_owned(),
@@ -262,7 +262,7 @@ impl DiscardReading {
 
     /// "16.65 hand + 4.26 crib".
     pub fn hand_and_crib(&self, throw: &Throw) -> String {
-        let [hand, crib] = [throw.hand(), throw.crib()].map(hundredths);
+        let [hand, crib] = shown_parts(throw).map(hundredths);
         match self.crib {
             Crib::Mine => format!("{hand} hand + {crib} crib"),
             Crib::Theirs => format!("{hand} hand − {crib} crib"),
@@ -288,9 +288,8 @@ impl DiscardReading {
             Opponent::Random => "random",
         };
 
-        // Each figure is rounded by itself, so the last digits may not add up.
         let mut summary = format!(
-            "From {}, throw {} to {whose} crib\n{} ≈ {} on average, number {} of 15, against a {opponent} opponent",
+            "From {}, throw {} to {whose} crib\n{} = {} on average, number {} of 15, against a {opponent} opponent",
             labels(&self.cards),
             labels(&throw.discard()),
             self.hand_and_crib(throw),
@@ -312,6 +311,16 @@ impl DiscardReading {
         }
         summary
     }
+}
+
+/// The averages of the hand and of the crib, rounded so that they make the net as it is shown.
+pub fn shown_parts(throw: &Throw) -> [f64; 2] {
+    let hand = as_shown(throw.hand());
+    [hand, (as_shown(throw.net()) - hand).abs()]
+}
+
+fn as_shown(average: f64) -> f64 {
+    (average * 100.0).round() / 100.0
 }
 
 fn read_needs(score: &str) -> Result<Needs, String> {

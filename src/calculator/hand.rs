@@ -116,6 +116,24 @@ impl HandInput {
         self.claim = (self.guess.is_some() || puzzle.is_asking()).then(Tally::default);
     }
 
+    /// The same cards as a puzzle for the next reader.
+    #[must_use]
+    pub fn posed(&self) -> Self {
+        let mut posed = self.clone();
+        posed.set_counting(true);
+        posed
+    }
+
+    /// The same cards with their score on show. A count without cards stays as it is.
+    #[must_use]
+    pub fn solved(&self) -> Self {
+        let mut solved = self.clone();
+        if !self.cards.is_empty() {
+            solved.set_counting(false);
+        }
+        solved
+    }
+
     /// Without the house rule, four sevens cannot be claimed either.
     pub fn set_four_sevens(&mut self, is_on: bool) {
         self.rules.four_sevens = is_on;

@@ -3,13 +3,16 @@
 //! A field that a person types in holds its text, so that nothing they typed is lost. Every other
 //! input is a typed value. A link encodes the struct.
 
+mod attempt;
 mod board;
+mod board_faults;
 mod comparison;
 mod day;
 mod discard;
 mod ending;
 mod hand;
 mod notices;
+mod other_sets;
 mod pegging;
 mod positions;
 mod practice;
@@ -23,17 +26,20 @@ mod to_win;
 mod turn;
 mod word;
 
-pub use board::{BoardInput, BoardReading, verdict_on_attempt, working};
+pub use attempt::Attempt;
+pub use board::{BoardInput, BoardReading, blanks_in_words, working};
 pub use comparison::{Compared, Comparison, ComparisonFull};
 pub use day::{Day, deal};
-pub use discard::{DiscardInput, DiscardReading};
+pub use discard::{DiscardInput, DiscardReading, shown_parts};
 pub use ending::{EndingInput, EndingReading, FinalScore, reason_to_end};
 pub use hand::{HandInput, HandReading, Verdict, house_rules_in_words};
 pub use notices::{Field, Notice, Notices};
+pub use other_sets::{accents_remark, set_of_language, sets_that_spell};
 pub use pegging::{PeggingInput, PeggingReading, Step};
 pub use positions::Positions;
 pub use practice::{Marked, Practice};
 pub use puzzle::{GuessError, Puzzle, read_guess};
+pub use retyping::Edit;
 pub use spot::{Spot, entry_name};
 pub use starters::{StarterGroup, Starters, by_rank};
 pub use tile_rules::{RuleError, TileRules, tiles_in_words};

@@ -53,6 +53,8 @@ pub struct PeggingReading {
     turns: Turns,
     /// Why the last card was refused, if it was.
     refusal: Option<PeggingError>,
+    /// The first reason why a card or a word was not pegged.
+    pub first_fault: Option<String>,
     pub notices: Notices,
 }
 
@@ -65,7 +67,8 @@ impl PeggingInput {
             reading.take(item);
         }
         if reading.pegging.pegs().iter().any(|peg| peg.count() == 0) {
-            reading.ignore("A go at a count of 0 scores nothing.".to_owned());
+            let notice = "A go at a count of 0 scores nothing.".to_owned();
+            reading.notices.ignored(Field::Cards, notice);
         }
         if items.len() > MAX_CALLS {
             reading.ignore(format!(
@@ -326,6 +329,7 @@ impl PeggingReading {
     }
 
     fn ignore(&mut self, reason: String) {
+        self.first_fault.get_or_insert_with(|| reason.clone());
         self.notices.ignored(Field::Cards, reason);
     }
 }

@@ -112,17 +112,11 @@ impl HandReading {
             });
         }
 
-        // A total does not say what was missed, unless one kind alone could make up the difference.
-        let suspects = KINDS.map(|kind| {
-            let (number, points) = actual.of_kind(kind);
-            (1..=number).any(|missed| missed * points == lost)
-        });
-        let names = named(suspects);
+        // A total does not say what was missed.
         Some(Marked {
             is_right: claimed == actual.total(),
             lost: lost.into(),
-            missed: suspects.map(|is_suspect| is_suspect && names.len() == 1),
-            remark: (!names.is_empty()).then(|| format!("Look again at {}.", join(names, ", or "))),
+            ..Marked::default()
         })
     }
 }

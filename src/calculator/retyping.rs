@@ -1,10 +1,40 @@
 //! Keeps premiums and blanks with their tiles while a word is edited.
 
-use super::WordInput;
-use crate::scrabble::{Placement, Tile, TileSet};
+use std::ops::Range;
 
-/// How one word became another: some tiles at each end stayed, and those between were replaced.
-struct Edit {
+use super::WordInput;
+use crate::scrabble::{MAX_TILES, Tile, TileSet};
+
+/// What a browser says of an edit to a field. It counts places in UTF-16 units.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Edit {
+    /// What was selected before it.
+    pub selection: Range<usize>,
+    pub text: String,
+    /// Where the caret is after it.
+    pub caret: usize,
+}
+
+impl Edit {
+    /// Whether all of `old` was selected, and so has made way for something new.
+    pub fn replaces(&self, old: &str) -> bool {
+        let untouched = self.untouched(old);
+        !self.selection.is_empty() && untouched.concat().trim().is_empty()
+    }
+
+    /// The start and the end of `old`, which lie before the edit and after it.
+    fn untouched(&self, old: &str) -> [String; 2] {
+        let old: Vec<u16> = old.encode_utf16().collect();
+        let after_caret = self.text.encode_utf16().skip(self.caret).count();
+
+        let start = self.selection.start.min(self.caret).min(old.len());
+        let end = (self.selection.end).max(old.len().saturating_sub(after_caret));
+        [&old[..start], &old[end.min(old.len())..]].map(String::from_utf16_lossy)
+    }
+}
+
+/// An edit in tiles: some at each end stayed, and those between were replaced.
+struct Shift {
     old_length: usize,
     new_length: usize,
     same_start: usize,
@@ -12,56 +42,59 @@ struct Edit {
 }
 
 impl WordInput {
-    /// Takes the word as it is now typed. Premiums and blanks stay with their tiles, and a word
-    /// that takes the place of another inherits none.
-    pub fn retype(&mut self, word: &str, set: &TileSet) {
-        if let (Some(old), Some(new)) = (tiles(&self.word, set), tiles(word, set)) {
-            self.follow(&Edit::between(&old, &new));
+    /// Takes the word as it is now typed. What was set for a word follows its tiles, and goes with it.
+    pub fn retype(&mut self, edit: Edit, set: &TileSet) {
+        if edit.replaces(&self.word) {
+            *self = Self::default();
+        } else if let Some(shift) = Shift::of(&edit, &self.word, set) {
+            self.follow(&shift);
         }
-        word.clone_into(&mut self.word);
+        self.word = edit.text;
     }
 
-    fn follow(&mut self, edit: &Edit) {
-        if edit.is_another_word() {
+    fn follow(&mut self, shift: &Shift) {
+        if shift.old_length == 0 {
+            self.is_set_ahead = *self != Self::plain(&self.word);
+        }
+        if self.is_set_ahead && shift.same_end == 0 {
+            return;
+        }
+        if shift.new_length == 0 {
             *self = Self::default();
             return;
         }
 
-        self.blanks.shift(&|position| edit.tile_moved_to(position));
+        self.blanks.shift(&|position| shift.tile_moved_to(position));
         for premiums in [
             &mut self.double_letters,
             &mut self.triple_letters,
             &mut self.quadruple_letters,
         ] {
-            premiums.shift(&|position| edit.square_moved_to(position));
+            premiums.shift(&|position| shift.square_moved_to(position));
         }
     }
 }
 
-fn tiles(word: &str, set: &TileSet) -> Option<Vec<Tile>> {
-    let score = set.score(word, &Placement::new()).ok()?;
-    Some(score.tiles().iter().map(|scored| scored.tile()).collect())
-}
+impl Shift {
+    /// `None` if either word is too long to score.
+    fn of(edit: &Edit, old_text: &str, set: &TileSet) -> Option<Self> {
+        let tiles = |text: &str| set.spell(text, MAX_TILES).map(|spelling| spelling.tiles);
+        let (old, new) = (tiles(old_text)?, tiles(&edit.text)?);
+        let [before, after] = edit.untouched(old_text);
 
-impl Edit {
-    fn between(old: &[Tile], new: &[Tile]) -> Self {
+        // A tile beside the edit may change too, as when Spanish C becomes CH.
         let is_same = |(old, new): &(&Tile, &Tile)| old == new;
-        let same_start = old.iter().zip(new).take_while(is_same).count();
+        let from_start = old.iter().zip(&new).take(tiles(&before)?.len());
+        let same_start = from_start.take_while(is_same).count();
 
-        let old_rest = old[same_start..].iter().rev();
-        let new_rest = new[same_start..].iter().rev();
-        Self {
+        let [old_rest, new_rest] = [&old, &new].map(|word| word[same_start..].iter().rev());
+        let from_end = old_rest.zip(new_rest).take(tiles(&after)?.len());
+        Some(Self {
             old_length: old.len(),
             new_length: new.len(),
             same_start,
-            same_end: old_rest.zip(new_rest).take_while(is_same).count(),
-        }
-    }
-
-    /// Whether most of the old word has gone. One tile put for another is only a correction.
-    fn is_another_word(&self) -> bool {
-        let is_one_for_one = self.old_length == 1 && self.new_length == 1;
-        2 * (self.same_start + self.same_end) < self.old_length && !is_one_for_one
+            same_end: from_end.take_while(is_same).count(),
+        })
     }
 
     fn tile_moved_to(&self, position: usize) -> Option<usize> {

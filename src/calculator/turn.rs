@@ -1,6 +1,6 @@
 //! A turn of Scrabble that is being entered, on the board or on the score sheet.
 
-use super::{Field, Notices, WordInput};
+use super::{Field, Notices, WordInput, accents_remark};
 use crate::scrabble::game::typed_score::read_points;
 use crate::scrabble::game::{Action, Entry, Keeping, Setup, State, UnplacedPlay};
 use crate::scrabble::notation::typed;
@@ -11,17 +11,18 @@ use crate::scrabble::{
 use crate::table::Seat;
 
 /// What is known of a play beyond what the board can tell.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Means<'a> {
-    pub rack: &'a Rack,
+    /// The rack that it is certainly from.
+    pub rack: Option<&'a Rack>,
     pub finder: Option<&'a Finder>,
 }
 
 impl Means<'_> {
     /// How many of its words are not listed, and how many of its tiles are not on the rack.
     fn faults(self, score: &PlayScore) -> usize {
-        let unlisted = self.finder.map_or(0, |finder| finder.unlisted(score).len());
-        unlisted + Rack::new(&score.play().tiles()).without(self.rack).len()
+        let lacking = |rack| Rack::new(&score.play().tiles()).without(rack).len();
+        self.finder.map_or(0, |finder| finder.unlisted(score).len()) + self.rack.map_or(0, lacking)
     }
 }
 
@@ -58,6 +59,10 @@ pub struct TurnReading {
     pub places: Vec<PlayScore>,
     /// The index of the place that is previewed.
     pub chosen: usize,
+    /// Whether nobody has said where the word goes, so that the preview is only the likeliest place.
+    pub is_place_guessed: bool,
+    /// The tiles as they would lie from the square that was given, whether or not they can.
+    pub as_aimed: Option<Play>,
     /// Every word that the turn makes.
     pub words: Vec<WordScore>,
     pub bonus: u32,
@@ -114,7 +119,9 @@ impl TurnInput {
         };
 
         match setup.keeping() {
-            Keeping::Board => self.score_on_board(setup.set(), state.board(), None, &mut reading),
+            Keeping::Board => {
+                self.score_on_board(setup.set(), state.board(), Means::default(), &mut reading)
+            }
             Keeping::Sheet if self.choices.is_worked_out => {
                 self.work_out(setup.set(), &mut reading);
             }
@@ -128,8 +135,8 @@ impl TurnInput {
     }
 
     /// Scores the word on a board that belongs to no game. It may follow its square, as in `8H CATS`.
-    /// With `means`, blanks stand in for letters that the rack lacks, and sound plays come first.
-    pub fn score_alone(&self, set: &TileSet, board: &Board, means: Option<Means>) -> TurnReading {
+    /// Blanks stand in for letters that the rack of `means` lacks, and sound plays come first.
+    pub fn score_alone(&self, set: &TileSet, board: &Board, means: Means) -> TurnReading {
         let mut input = self.clone();
         let mut words = self.word.word.trim_start().splitn(2, char::is_whitespace);
         if let Some(Ok(position)) = words.next().map(str::parse) {
@@ -163,7 +170,7 @@ impl TurnInput {
         &self,
         set: &TileSet,
         board: &Board,
-        means: Option<Means>,
+        means: Means,
         reading: &mut TurnReading,
     ) {
         let word = self.word.score(set);
@@ -172,6 +179,10 @@ impl TurnInput {
             if notice.ignores_input {
                 reading.notices.ignored(Field::Word, notice.text.clone());
             }
+        }
+
+        if let Some(remark) = accents_remark(set, &self.word.word) {
+            reading.notices.remark(Field::Word, remark);
         }
 
         let is_unknown = |notice: &WordNotice| matches!(notice, WordNotice::UnknownLetter(_));
@@ -192,36 +203,32 @@ impl TurnInput {
         }
     }
 
-    fn find_place(
-        &self,
-        set: &TileSet,
-        board: &Board,
-        means: Option<Means>,
-        reading: &mut TurnReading,
-    ) {
+    fn find_place(&self, set: &TileSet, board: &Board, means: Means, reading: &mut TurnReading) {
         match places(board, set, &reading.tiles, self.choices.aim) {
             Ok(places) => reading.places = places,
             Err(reason) => reading.notices.ignored(Field::Word, reason.to_string()),
         }
 
-        if let Some(means) = means {
+        if let Some(rack) = means.rack {
             for score in &mut reading.places {
-                if let Some(with_blanks) = made_from(means.rack, board, score) {
+                if let Some(with_blanks) = made_from(rack, board, score) {
                     *score = with_blanks;
                 }
             }
         }
 
-        let faults = |score: &PlayScore| means.map_or(0, |means| means.faults(score));
         let aimed_at = self.choices.aim.square();
         let starts_elsewhere =
             |score: &PlayScore| Some(score.play().position().square()) != aimed_at;
         reading
             .places
-            .sort_by_cached_key(|score| (starts_elsewhere(score), faults(score)));
+            .sort_by_cached_key(|score| (starts_elsewhere(score), means.faults(score)));
 
         let is_picked = |score: &PlayScore| Some(score.play().position()) == self.choices.place;
-        reading.chosen = reading.places.iter().position(is_picked).unwrap_or(0);
+        let picked = reading.places.iter().position(is_picked);
+        reading.chosen = picked.unwrap_or(0);
+        reading.as_aimed = self.choices.aim.play(&reading.tiles);
+        reading.is_place_guessed = picked.is_none() && reading.as_aimed.is_none();
 
         if let Some(score) = reading.preview().cloned() {
             for shortage in board.shortages(set, &score) {
@@ -246,6 +253,13 @@ impl TurnReading {
 
     pub fn preview(&self) -> Option<&PlayScore> {
         self.places.get(self.chosen)
+    }
+
+    /// The word as it was aimed, if that is no legal play, and yet `board` has room for it.
+    pub fn loose_tiles(&self, board: &Board) -> Option<&Play> {
+        let has_letters = self.tiles.iter().all(|tile| tile.letter != Letter::ANY);
+        let aimed = self.as_aimed.as_ref()?;
+        (self.places.is_empty() && has_letters && board.added_by(aimed).is_ok()).then_some(aimed)
     }
 
     /// Where the previewed play starts.

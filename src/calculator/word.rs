@@ -1,10 +1,10 @@
 //! The Word calculator.
 
-use super::{Field, Notices, Positions, tiles_in_words};
+use super::{Field, Notices, Positions, accents_remark, tiles_in_words};
 use crate::scrabble::{
-    LetterPremium, Placement, Premium, ScoredTile, TileSet, WordNotice, WordScore,
+    LetterPremium, MAX_TILES, Placement, Premium, ScoredTile, TileSet, WordNotice, WordScore,
 };
-use crate::text::{excerpt, join};
+use crate::text::{excerpt, join, words};
 
 /// A word and where it lies.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,8 @@ pub struct WordInput {
     /// The product of the word premiums.
     pub times: u32,
     pub bingo: bool,
+    /// Whether premiums were set before the first letter. They then outlast a slip in the typing.
+    pub is_set_ahead: bool,
 }
 
 impl Default for WordInput {
@@ -44,6 +46,7 @@ impl WordInput {
             blanks: Positions::default(),
             times: 1,
             bingo: false,
+            is_set_ahead: false,
         }
     }
 
@@ -60,6 +63,12 @@ impl WordInput {
                 notices.ignored(field_of(notice), notice.to_string());
             } else {
                 notices.remark(field_of(notice), notice.to_string());
+            }
+        }
+        if !score.tiles().is_empty() {
+            let joined = joined_remark(set, &self.word);
+            for remark in joined.into_iter().chain(accents_remark(set, &self.word)) {
+                notices.remark(Field::Word, remark);
             }
         }
         WordReading { score, notices }
@@ -177,6 +186,16 @@ impl WordReading {
             placement => format!(" ({placement})"),
         }
     }
+}
+
+/// Several words are scored as one, which needs saying unless they are letters spaced out.
+fn joined_remark(set: &TileSet, text: &str) -> Option<String> {
+    let spellings = words(text).filter_map(|word| set.spell(word, MAX_TILES));
+    let mut lengths: Vec<usize> = spellings.map(|spelling| spelling.tiles.len()).collect();
+    lengths.retain(|&length| length > 0);
+
+    let is_several = lengths.len() > 1 && lengths.iter().any(|&length| length > 1);
+    is_several.then(|| "This is scored as one word.".to_owned())
 }
 
 fn with_tiles(text: String, set: &TileSet) -> String {

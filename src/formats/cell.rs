@@ -6,7 +6,7 @@ pub fn defused(text: &str) -> String {
     let mut defused = String::with_capacity(text.len());
     let mut may_start_cell = true;
     for c in text.chars() {
-        if may_start_cell && matches!(c, '=' | '+' | '-' | '@') {
+        if may_start_cell && matches!(c, '=' | '+' | '-' | '@' | '\t') {
             defused.push('\'');
         }
         defused.push(c);

@@ -2,6 +2,8 @@
 
 pub mod backup;
 pub(crate) mod cell;
+#[allow(missing_docs, reason = "only the shells use it")]
+pub(crate) mod cgp;
 pub mod gcg;
 #[allow(missing_docs, reason = "only the shells use it")]
 pub(crate) mod link;

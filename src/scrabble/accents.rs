@@ -27,6 +27,22 @@ const MARKED: &[(char, &str, &str)] = &[
     ('\u{328}', "ĄĘĮŲǪ", "AEIUO"),
 ];
 
+/// The accented capitals that a language writes, and that its own rules play as plain ones.
+pub(super) fn without_tiles(language: &str) -> &'static str {
+    match language {
+        "ca" => "ÀÈÉÍÏÒÓÚÜ",
+        "el" => "ΆΈΉΊΌΎΏΪΫ",
+        "es" => "ÁÉÍÓÚÜ",
+        "fr" => "ÀÂÇÈÉÊËÎÏÔÙÛÜŸ",
+        "it" => "ÀÈÉÌÒÓÙ",
+        "nl" => "ÄÈÉÊËÏÖÜ",
+        "pt" => "ÀÁÂÃÉÊÍÓÔÕÚÜ",
+        "ro" => "ĂÂÎȘŞȚŢ",
+        "tr" => "ÂÎÛ",
+        _ => "",
+    }
+}
+
 /// Whether `c` is an accent that arrives apart from its letter.
 pub(super) fn is_mark(c: char) -> bool {
     ('\u{300}'..='\u{36f}').contains(&c)

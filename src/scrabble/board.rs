@@ -138,6 +138,15 @@ impl Board {
 
     /// The tiles that a play adds to the board, from one to seven.
     pub(super) fn placed(&self, play: &Play) -> Result<Vec<(Square, Tile)>, PlayError> {
+        let placed = self.added_by(play)?;
+        match placed.len() {
+            0..=RACK_SIZE => Ok(placed),
+            too_many => Err(PlayError::TooManyTiles(too_many)),
+        }
+    }
+
+    /// The tiles that a word would add to the board, whether or not that is a legal play.
+    pub(crate) fn added_by(&self, play: &Play) -> Result<Vec<(Square, Tile)>, PlayError> {
         let mut placed = Vec::new();
         for (square, part) in play.squares() {
             let index = self.index(square).ok_or(PlayError::OffBoard)?;
@@ -156,10 +165,9 @@ impl Board {
             }
         }
 
-        match placed.len() {
-            0 => Err(PlayError::NothingPlaced),
-            1..=RACK_SIZE => Ok(placed),
-            too_many => Err(PlayError::TooManyTiles(too_many)),
+        match placed.is_empty() {
+            true => Err(PlayError::NothingPlaced),
+            false => Ok(placed),
         }
     }
 
@@ -174,6 +182,37 @@ impl Board {
         } else {
             Err(PlayError::NotTouching)
         }
+    }
+
+    /// Every word of two tiles or more.
+    pub(crate) fn words(&self) -> Vec<WordScore> {
+        let mut words = Vec::new();
+        for square in self.squares().filter(|&square| self.tile(square).is_some()) {
+            for direction in Direction::ALL {
+                let (start, word) = self.word(&[], square, direction);
+                if start == square && word.tiles.len() > 1 {
+                    words.push(word);
+                }
+            }
+        }
+        words
+    }
+
+    /// The squares whose tiles no chain of tiles joins to the centre.
+    pub(crate) fn cut_off(&self) -> Vec<Square> {
+        let mut unreached = self.clone();
+        let mut reached = vec![self.centre()];
+        while let Some(square) = reached.pop() {
+            if unreached.tile(square).is_some() {
+                unreached.set(square, None);
+                for direction in Direction::ALL {
+                    reached.extend([-1, 1].map(|steps| square.step(direction, steps)));
+                }
+            }
+        }
+
+        let is_left = |&square: &Square| unreached.tile(square).is_some();
+        self.squares().filter(is_left).collect()
     }
 
     fn has_neighbour(&self, square: Square) -> bool {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::notation::stretches;
-use super::{Board, Letter, Square, Tile, TileSet};
+use super::{Board, Layout, Letter, Square, Tile, TileSet};
 use crate::text::{counted, excerpt, join, lines};
 
 /// No board takes this many bytes, however it is spaced.
@@ -87,7 +87,9 @@ impl TileSet {
             return Err(BoardError::TooLong);
         }
         let size = self.layout().size();
-        let (rows, _) = split(text, size);
+        let rows = cgp_fields(text).map_or(unquoted(text), |[rows, ..]| rows);
+        let rows = lines(rows).flat_map(|line| line.split('/')).map(str::trim);
+        let rows: Vec<&str> = rows.filter(|row| !row.is_empty()).collect();
         if ![0, size].contains(&rows.len()) {
             let rows = rows.len();
             return Err(BoardError::Rows { rows, size });
@@ -126,11 +128,6 @@ impl TileSet {
         join(squares.chunks(board.size() as usize).map(row), "/")
     }
 
-    /// The rack of the player to move, if `text` is a whole CGP line.
-    pub(crate) fn rack_after_board<'a>(&self, text: &'a str) -> &'a str {
-        split(text, self.layout().size()).1
-    }
-
     /// The stretches of a row that is as long as the board is wide.
     fn read_row(&self, row: usize, text: &str) -> Result<Vec<Stretch>, BoardError> {
         let not_tiles = |text: &str| BoardError::NotTiles {
@@ -165,20 +162,16 @@ impl TileSet {
     }
 }
 
-/// The rows of a board of some size, and the rack that follows them in a CGP line.
-fn split(text: &str, size: usize) -> (Vec<&str>, &str) {
+/// The rows of a whole CGP line, the rack of the player to move, and all that follows the rack.
+pub(crate) fn cgp_fields(text: &str) -> Option<[&str; 3]> {
+    let (rows, rest) = unquoted(text).split_once(' ')?;
+    let (rack, rest) = rest.split_once('/')?;
+
+    let is_whole_board = rows.split('/').count() >= Layout::Standard.size();
+    is_whole_board.then_some([rows, rack.trim(), rest])
+}
+
+fn unquoted(text: &str) -> &str {
     let text = text.trim().trim_matches(['"', '“', '”', '\u{feff}', '/']);
-    let text = text.strip_prefix("cgp ").unwrap_or(text);
-
-    // Only a CGP line has another slash after its rows, and that is between the racks.
-    let last_row = text.splitn(size, '/').nth(size - 1).unwrap_or_default();
-    let after_rows = match last_row.trim_start().split_once(' ') {
-        Some((_, after)) if after.contains('/') => after,
-        _ => "",
-    };
-
-    let rows = lines(&text[..text.len() - after_rows.len()]).flat_map(|line| line.split('/'));
-    let rows = rows.map(str::trim).filter(|row| !row.is_empty());
-    let rack = after_rows.split('/').next().unwrap_or_default();
-    (rows.collect(), rack.trim())
+    text.strip_prefix("cgp ").unwrap_or(text)
 }

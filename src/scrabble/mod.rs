@@ -26,6 +26,7 @@ pub(crate) mod word_list;
 
 pub use board::Board;
 pub use diagram::BoardError;
+pub(crate) use diagram::cgp_fields;
 pub use finder::{Finder, FoundPlay, ListTooLarge, Plays};
 pub use layout::{Layout, LetterPremium, Premium};
 pub use notation::NotationError;
@@ -33,6 +34,7 @@ pub use placement::Placement;
 pub(crate) use plain::PlainLetters;
 pub use play::{Part, Play, PlayError, PlayScore};
 pub use rack::{Rack, RackError};
+pub(crate) use spelling::MIDDLE_DOT;
 pub use square::{Direction, Position, Square};
 pub use tile::{Letter, Tile};
 pub use tile_set::{TileKind, TileSet, TileSetError};

@@ -62,6 +62,14 @@ impl Aim {
             Some(Direction::Down) => Self::Anywhere,
         }
     }
+
+    /// The same without "over it", so that no place is a guess.
+    pub fn after_tap_on_start(self, square: Square) -> Self {
+        match self.after_tap(square, None) {
+            Self::Over(square) => Self::From(Position::new(square, Direction::Across)),
+            aim => aim,
+        }
+    }
 }
 
 /// Why a word has no place.

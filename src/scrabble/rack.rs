@@ -3,6 +3,9 @@
 use super::{Letter, MAX_TILES, Play, RACK_SIZE, Tile, TileSet};
 use crate::text::excerpt;
 
+/// What anagram finders take for a blank, besides `?`.
+pub(crate) const OTHER_BLANKS: [char; 2] = ['*', '_'];
+
 /// Tiles in a player's hand. They may be only those that are known.
 ///
 /// ```
@@ -109,10 +112,11 @@ impl Rack {
 }
 
 impl TileSet {
-    /// Reads up to seven tiles, with `?` for a blank. Case, spaces and punctuation do not matter.
+    /// Reads up to seven tiles, with `?`, `*` or `_` for a blank. Case, spaces and other punctuation
+    /// do not matter.
     pub fn rack(&self, text: &str) -> Result<Rack, RackError> {
         let spelling = self
-            .spell(text, RACK_SIZE)
+            .spell(&text.replace(OTHER_BLANKS, "?"), RACK_SIZE)
             .ok_or_else(|| RackError::TooMany(excerpt(text)))?;
 
         if let Some(unknown) = spelling
@@ -126,6 +130,25 @@ impl TileSet {
             return Err(RackError::NotATile(spelling.strays));
         }
         Ok(Rack::new(&spelling.tiles))
+    }
+
+    /// A rack that another program wrote, as we would write it. They put each Spanish tile of two
+    /// letters in brackets, so a bare `RR` is two Rs, unless that makes too many for a rack.
+    pub(crate) fn rack_as_ours(&self, written: &str) -> String {
+        let mut parted = String::new();
+        let mut is_in_brackets = false;
+        for c in written.chars() {
+            is_in_brackets = c == '[' || (is_in_brackets && c != ']');
+            if c.is_alphabetic() && !is_in_brackets {
+                parted.push(' ');
+            }
+            parted.push(c);
+        }
+
+        match self.rack(&parted) {
+            Ok(rack) if self.language() == "es" => rack.text(self),
+            _ => written.to_owned(),
+        }
     }
 
     /// Whatever letters a record gives, though no rack could hold them. The game doubts those.

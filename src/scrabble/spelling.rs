@@ -3,7 +3,7 @@
 use super::{Letter, Tile, TileSet, accents};
 
 const DOTTED_I: char = 'İ';
-const MIDDLE_DOT: char = '·';
+pub(crate) const MIDDLE_DOT: char = '·';
 const PUNCTUATION: &str = "·‐‑–—…“”„«»¡¿\u{ad}\u{200b}\u{feff}";
 const MAX_STRAY_BYTES: usize = 24;
 /// No tile takes this many bytes, with all the punctuation around it.
@@ -15,13 +15,19 @@ pub(crate) struct Spelling {
     pub tiles: Vec<Tile>,
     /// Digits and symbols that were left out, each once. Spaces and punctuation need no mention.
     pub strays: String,
+    /// The punctuation that was left out, each mark once, and a full stop as [`MIDDLE_DOT`].
+    pub marks: String,
 }
 
 impl Spelling {
     fn leave_out(&mut self, c: char) {
-        let is_new = is_stray(c) && !self.strays.contains(c);
-        if is_new && self.strays.len() < MAX_STRAY_BYTES {
-            self.strays.push(c);
+        let left_out = match c {
+            _ if is_stray(c) => &mut self.strays,
+            _ if c.is_whitespace() => return,
+            _ => &mut self.marks,
+        };
+        if !left_out.contains(c) && left_out.len() < MAX_STRAY_BYTES {
+            left_out.push(c);
         }
     }
 }
@@ -136,8 +142,20 @@ impl TileSet {
         capitals
     }
 
+    /// The letters of `text` that are neither tiles nor in use in this set's language, each once.
+    pub(crate) fn foreign_letters(&self, text: &str) -> Vec<char> {
+        let usual = accents::without_tiles(self.language());
+        let is_foreign = |&c: &char| c.is_alphabetic() && !self.has(c) && !usual.contains(c);
+
+        let mut letters = self.capitals(text);
+        letters.retain(|c| !c.is_ascii() && is_foreign(c));
+        letters.sort_unstable();
+        letters.dedup();
+        letters
+    }
+
     /// Takes accents off `capital` until it is a tile of this set or has none left.
-    fn nearest_letter(&self, mut capital: char) -> char {
+    pub(crate) fn nearest_letter(&self, mut capital: char) -> char {
         while !capital.is_ascii()
             && !self.has(capital)
             && let Some(plainer) = accents::remove_mark(capital)

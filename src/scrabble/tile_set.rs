@@ -116,6 +116,10 @@ impl TileSet {
         SETS.iter().map(|set| set.0)
     }
 
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        SETS.iter().copied().map(Self::from_data)
+    }
+
     /// This set's id.
     pub fn id(&self) -> &str {
         &self.id

@@ -1,5 +1,6 @@
 //! The page: Leptos components on the scoring core. docs/architecture.md has a map.
 
+mod borrowed_rules;
 mod browser;
 mod chart;
 mod cribbage;

@@ -30,7 +30,7 @@ test("a play is scored and charted without the word list", async ({ page }) => {
   expect(fetched.filter((url) => url.includes("/words/"))).toEqual([]);
 });
 
-test("the built-in list finds anagrams, and then does so offline", async ({ page, context }) => {
+test("the built-in list finds anagrams, and then does so offline", { tag: "@release" }, async ({ page, context }) => {
   await page.goto("/?view=board");
   await field(page, "Rack").fill("z q u i");
   await expect(total(page)).toHaveText("44", SLOW);
@@ -48,6 +48,7 @@ test("a position is laid by typing, put right, and brought back by Undo and a re
   await field(page, "Word").fill("8h cat");
   await doubleTap(button(page, "Lay it"));
   await field(page, "Word").fill("so");
+  await press(square(page, "K8"));
   await press(square(page, "K8"));
   await expect(total(page)).toHaveText("8");
   await tap(page, "Tile 1, S, is a blank");
@@ -97,7 +98,7 @@ test("bad input is named, and stays as it was typed", async ({ page }) => {
   await expect(button(page, "Lay it")).toBeDisabled();
 
   await page.goto(`/?view=board&board=${CAT}&play=1A+SO`);
-  await expect(notice(page)).toHaveText(/does not touch/);
+  await expect(page.getByRole("status").filter({ hasText: "No score" })).toHaveText(/does not touch/);
   await expect(field(page, "Word")).toHaveValue("1A SO");
 });
 
@@ -118,8 +119,93 @@ test("a puzzle gives nothing away until it is tried", async ({ page, context }) 
   await expect(button(page, "Check")).toBeDisabled();
   await field(page, "Your word").fill("cats");
   await tap(page, "Check");
+  await expect(page.getByText("CATS makes 6. Can you beat it?")).toBeVisible();
+  await expect(total(page)).toHaveCount(0);
+  await tap(page, "Show me");
   await expect(page.getByText("Your CATS makes 6: 2 points short.")).toBeVisible();
   await expect(total(page)).toHaveText("8");
+});
+
+test("a misspelt try gets another go, and the solved puzzle is shared afresh", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await loadWords(page);
+  await page.goto(`/?view=board&board=${CAT}&rack=SO&quiz=1`);
+  for (const [tried, verdict] of [["8H cato", "Not in the list: CATO. Try again."], ["K8 so", "Right! Nothing beats your SO."]]) {
+    await field(page, "Your word").fill(tried);
+    await expect(button(page, "Check")).toBeEnabled();
+    await tap(page, "Check");
+    await expect(page.getByText(verdict)).toBeVisible();
+  }
+  await tap(page, "Share", "Copy link");
+  expect(await clipboard(page)).toMatch(/rack=SO&quiz=1$/);
+  await tap(page, "Copy result");
+  expect(await clipboard(page)).toBe("Find the best play with the rack SO.");
+});
+
+test("a puzzle gives no verdict without its word list", async ({ page }) => {
+  await page.goto("/?view=board&tiles=fr&rack=CHAT&quiz=1");
+  await field(page, "Your word").fill("8H chat");
+  await page.keyboard.press("Enter");
+  await expect(notice(page)).toHaveText(/no French word list/);
+  await expect(button(page, "Check")).toBeDisabled();
+  await expect(page).not.toHaveURL(/answer|try/);
+});
+
+test("a position is copied by tapping and typing, in any order", async ({ page }) => {
+  await page.goto("/?view=board");
+  for (const [squares, text] of [[["H4", "H4"], "pl"], [["F8"], "quest"]]) {
+    for (const name of squares) await press(square(page, name));
+    await page.keyboard.type(`${text}\n`);
+  }
+  await expect(page).toHaveURL(/board=15\/15\/15\/7P7\/7L7\/15\/15\/5QUEST5\//);
+  await expect(notice(page)).toHaveText("Not joined to the rest: 2 tiles, from H4.");
+  await press(square(page, "H6"));
+  await press(square(page, "H6"));
+  await page.keyboard.type("ay\n");
+  await expect(notice(page)).toHaveCount(0);
+});
+
+test("a typed word leaves the rack alone, unless it is laid from the rack", async ({ page }) => {
+  await loadWords(page);
+  await page.goto("/?view=board&rack=AEINR?S");
+  await field(page, "Word").fill("8H zin");
+  await tap(page, "Lay it");
+  await expect(page).toHaveURL(/7ZIN5.*&rack=AEINR%3FS$/);
+
+  await field(page, "Word").fill("8H zins");
+  await page.reload();
+  await tap(page, "Lay it from my rack");
+  await expect(field(page, "Rack")).toHaveValue("AEINR?");
+});
+
+test("Enter never lays a guess", async ({ page }) => {
+  const DOG = CAT.replace("CAT", "DOG");
+  await loadWords(page, "dog\ndogs\nso");
+  await page.goto(`/?view=board&board=${DOG}&rack=SO`);
+  await expect(total(page)).toHaveText("8");
+  await field(page, "Word").press("Enter");
+  await page.keyboard.type("cat\n");
+  await expect(page.locator(".toast")).toHaveText(/Tap its first square/);
+  await expect(page.getByText(/^If it goes at/)).toBeVisible();
+  await expect(page.locator(".board-square.filled:not(.new)")).toHaveCount(3);
+});
+
+test("the field outlasts another view and Back", async ({ page }) => {
+  await page.goto(`/?view=board&board=${CAT}`);
+  await field(page, "Word").fill("cats");
+  await press(page.getByRole("link", { name: "List" }));
+  await page.goBack();
+  await expect(field(page, "Word")).toHaveValue("cats");
+});
+
+test("the built-in list offers no slur, and does not deny one", async ({ page }) => {
+  const slur = [..."REGGIN"].reverse().join("");
+  await page.goto("/?view=board&rack=GINGER");
+  await expect(plays(page).first()).toHaveText(/^GINGER/, SLOW);
+  await expect(page.locator("main")).not.toContainText(slur);
+  await field(page, "Word").fill(`8H ${slur}`);
+  await expect(total(page)).toHaveText("18");
+  await expect(page.getByText(/^Not in/)).toHaveCount(0);
 });
 
 test("with no rack, the puzzle is what the play scores", async ({ page }) => {
@@ -179,6 +265,11 @@ test("a turn opens in Board with its game's tiles", async ({ page }) => {
   await expect(notice(page)).toHaveText(/no French word list/);
   await press(page.getByRole("link", { name: "Open in Board" }));
   await expect(total(page)).toHaveText("22");
+
+  for (const leave of [() => page.reload(), () => page.goBack().then(() => press(page.getByRole("link", { name: "Open in Board" })))]) {
+    await leave();
+    await expect(page.locator(".rules")).toHaveText("Tiles: French.");
+  }
 });
 
 test("a game in progress gives no hints, even one that began as a record", async ({ page }) => {

@@ -1,5 +1,6 @@
 // Stages in a blog: as cards, as puzzles and as pictures.
 import { readFileSync } from "node:fs";
+import { BUILD } from "./build.js";
 import { servePost } from "./blog.js";
 import { POLICY, button, chartInk, expect, expectSound, field, notice, press, tap, test, total } from "./fixtures.js";
 import { menu, openFile, startGame } from "./games.js";
@@ -54,7 +55,7 @@ test("a card opens its controls in place, from Change it or from a card", async 
 });
 
 test("ten cards on a post fetch the module once, and no part", async ({ page }, { outputDir }) => {
-  const site = await serve({ "/": "dist" }, { ...POLICY, "Cache-Control": "max-age=600" });
+  const site = await serve({ "/": BUILD }, { ...POLICY, "Cache-Control": "max-age=600" });
   const blog = await servePost(outputDir, iframe(`${site.url}?word=quiz&embed=card`).repeat(10));
   await page.goto(blog.url);
   for (const card of await page.locator("iframe").all()) await expect(total(card.contentFrame())).toHaveText("22");
@@ -106,13 +107,12 @@ test("a shared puzzle gives nothing away, and Back closes the dialog whatever wa
   for (const query of ANSWERED) {
     await page.goto(`/?${query}`);
     await tap(page, "Share");
-    await expect(field(page, "Snippet")).toHaveValue(/embed=card/);
-    await tap(page, "As a puzzle");
+    await expect(button(page, "As a puzzle")).toHaveAttribute("aria-pressed", "true");
     await expect(field(page, "Snippet")).toHaveValue(/quiz=1&amp;embed=card" title="[^"]*\?"/);
     expect(await field(page, "Snippet").inputValue()).not.toMatch(/guess|answer|throw=/);
     await tap(page, "Calculator");
     await expect(field(page, "Snippet")).toHaveValue(/embed=1/);
-    await expect(page.frameLocator("iframe").locator(".page")).toBeVisible();
+    await expect(page.frameLocator("iframe").first().locator(".page")).toBeVisible();
     await page.evaluate(() => history.back());
     await expect(page.getByRole("dialog")).toHaveCount(0);
     await tap(page, "Share", "Picture");

@@ -54,7 +54,7 @@ test("counting practice keeps a record, and takes only the first answer to a han
 
   await page.goto("/?view=hand&cards=2C,4D,6H,JS&starter=8S&quiz=1");
   await answer("0");
-  await expect(page.getByText("Points lost a hand: 0.50, over 2 hands. Missed most: his nob (1).")).toBeVisible();
+  await expect(page.getByText("Points lost a hand: 0.50, over 2 hands.", { exact: true })).toBeVisible();
   await page.reload();
   await expectInSight(page, total(page), button(page, "Next hand"));
   await expectSound(page);
@@ -121,4 +121,17 @@ test("a game of two shows its chances until they are hidden, and ends with their
 test("a game of three has no chances", async ({ page }) => {
   await startGame(page, "cribbage", "3");
   await expect(page.locator(".stage")).not.toContainText("%");
+});
+
+test("practice has a plain way out, which leaves the streak as it was", async ({ page }) => {
+  await page.goto("/?view=discard&cards=7C,9H,5H,5C,5D,JS&quiz=1");
+  for (const name of [/7 of clubs/, /9 of hearts/]) await press(page.locator(".stage").getByRole("button", { name }));
+  await tap(page, "Next hand");
+  await press(page.getByRole("link", { name: "Hand", exact: true }));
+  await press(page.getByRole("link", { name: "Discard", exact: true }));
+  await expectInSight(page, button(page, "Stop practising"));
+  await tap(page, "Stop practising");
+  await expect(page.getByRole("group", { name: "Deck" })).toBeVisible();
+  await tap(page, "Practise");
+  await expect(page.getByText("Streak 1, best 1")).toBeVisible();
 });

@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { BUILD } from "./build.js";
 import { frame, servePost } from "./blog.js";
 import { EXAMPLES, button, expect, expectSound, field, notice, press, tap, test, total } from "./fixtures.js";
 import { serve } from "./server.js";
@@ -10,7 +11,7 @@ const sidewaysScroll = (iframe) => iframe.contentFrame().locator("html").evaluat
 
 for (const sandbox of ["", "allow-scripts"]) {
   test(`frames on another origin fit, and leave their host alone (sandbox: ${sandbox || "none"})`, async ({ page }, { outputDir }) => {
-    const site = await serve({ "/": "dist" }, { "Access-Control-Allow-Origin": "*" });
+    const site = await serve({ "/": BUILD }, { "Access-Control-Allow-Origin": "*" });
     const frames = EXAMPLES.map(({ query }) => frame(`${site.url}?${query}`, sandbox));
     const blog = await servePost(outputDir, `${frames.join("")}<script src="${site.url}embed.js" async></script>`);
     await page.goto(blog.url);
@@ -40,7 +41,7 @@ for (const sandbox of ["", "allow-scripts"]) {
   });
 }
 
-test("the fitting script is under 2 KB", () => expect(statSync("dist/embed.js").size).toBeLessThan(2000));
+test("the fitting script is under 2 KB", () => expect(statSync(`${BUILD}/embed.js`).size).toBeLessThan(2000));
 
 test("the snippet keeps typed text as text, and its bare frame fits", async ({ page, baseURL }, { outputDir }) => {
   const typed = 'qi"><img src=x>';

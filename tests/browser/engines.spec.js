@@ -1,3 +1,4 @@
+import { BUILD } from "./build.js";
 import { frame, servePost } from "./blog.js";
 import { ENGINES } from "./engines.js";
 import { EXAMPLES, expect, test } from "./fixtures.js";
@@ -27,7 +28,7 @@ for (const { name, launch, present } of ENGINES) {
     if (!present) console.log(`Skipped the smoke test in ${name}: it is not installed.`);
     test.skip(!present);
     test.slow();
-    const site = await serve({ "/": "dist" }, { "Access-Control-Allow-Origin": "*" });
+    const site = await serve({ "/": BUILD }, { "Access-Control-Allow-Origin": "*" });
     const frames = frame(`${site.url}?word=quiz`) + frame(`${site.url}?cards=5C,5D,5S,JH,5H&view=hand`, "allow-scripts");
     const blog = await servePost(outputDir, `${frames}<script src="${site.url}embed.js"></script>`);
     const browser = await launch();

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
+import { BUILD } from "./build.js";
 import { serve } from "./server.js";
 
 export { expect };
@@ -25,14 +26,14 @@ export const EXAMPLES = [
 export function builtInWords() {
   let word = "";
   const unpack = (_, shared, rest) => `${(word = word.slice(0, shared.charCodeAt(0) - 65) + rest)}\n`;
-  return readFileSync("dist/words/en-packed.txt", "utf8").replace(/([A-Z])([a-z]*)/g, unpack);
+  return readFileSync(`${BUILD}/words/en-packed.txt`, "utf8").replace(/([A-Z])([a-z]*)/g, unpack);
 }
 
 export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern.
     async ({}, use) => {
-      const site = await serve({ "/": "dist" }, POLICY);
+      const site = await serve({ "/": BUILD }, POLICY);
       await use(site);
       site.close();
     },

@@ -161,3 +161,12 @@ test("a changed card, picked or typed, clears the old answer", async ({ page }) 
     await expect(field(page, "What is this hand worth?")).toBeVisible();
   }
 });
+
+test("the whole deck is in sight when a card is changed from far down the page", async ({ page }) => {
+  await page.goto("/?view=hand&cards=4C,4D,5H,5S&starter=6C");
+  await page.locator(".spoken").scrollIntoViewIfNeeded();
+  await page.evaluate(() => scrollBy(0, 200));
+  await press(page.getByRole("button", { name: /^Starter:/ }));
+  await expectInSight(page, page.getByRole("group", { name: "Deck" }));
+  await page.getByRole("group", { name: "Deck" }).getByRole("button").first().tap({ trial: true });
+});

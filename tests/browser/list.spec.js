@@ -14,7 +14,7 @@ test("pasted words are scored, ordered, saved as CSV, and open in the Word view"
   await expect.poll(() => chartInk(page)).not.toBe(0);
   await expectSound(page);
   await tap(page, "As given");
-  expect(await savedFile(page, "Download CSV")).toMatch(/^\ufeffword;total;note\r\nSOL;3;\r\nCHURRO;30;\r\n'=1\+1;;/);
+  expect(await savedFile(page, "Download CSV")).toMatch(/^\ufeffword;total;note;times;typed\r\nSOL;3;;;sol\r\nCHURRO;30;;2;churro\r\n'=1\+1;;/);
   await press(rows(page).nth(1));
   await expect(total(page)).toHaveText("30");
   await expect(page.getByRole("group", { name: "Tiles", exact: true }).getByRole("button")).toHaveCount(4);
@@ -52,13 +52,21 @@ test("an empty file and a Windows-1252 file get a cause and a cure", async ({ pa
   await openFile(page, "Open a file", "");
   await expect(notice(page)).toHaveText(/has no words\. Put one word on each line/);
   await openFile(page, "Open a file", Buffer.from("café", "latin1"));
-  await expect(notice(page).first()).toHaveText(/not UTF-8.*Save it again as UTF-8/);
+  await expect(page.getByText("… café …")).toBeVisible();
+  await page.getByLabel("Encoding").selectOption("Cyrillic, Windows");
+  await expect(page.getByText("… cafй …")).toBeVisible();
+  await page.getByLabel("Encoding").selectOption("Western European");
+  await expect(button(page, "Open it so")).toBeEnabled();
+  await tap(page, "Open it so");
+  await expect(total(page)).toHaveText("9");
 });
 
 test("a file that is not text, or is too large, is refused", async ({ page }) => {
   await page.goto("/?view=list");
   await openFile(page, "Open a file", readFileSync("public/icons/192.png"));
   await expect(notice(page)).toHaveText(/not a text file/);
+  await openFile(page, "Open a file", Buffer.from("PK\x03\x04\x14\0\xff", "latin1"));
+  await expect(notice(page)).toHaveText(/zip file.*Unpack it/);
   await openFile(page, "Open a file", "a".repeat(10_000_001));
   await expect(notice(page)).toHaveText(/limit is 10 MB/);
 });
@@ -164,4 +172,52 @@ test("Undo brings back a list that was typed over", async ({ page }) => {
   await field(page, "Words").fill("a");
   await press(undo(page));
   await expect(total(page)).toHaveText("27");
+});
+
+test("a class's sheet is not scored until its columns are named, and then shows each pupil", async ({ page }) => {
+  await page.goto("/?view=list");
+  await field(page, "Words").fill("Name,Word 1,Word 2\nAnn,cat,Quiz\nJacqueline,zoo,");
+  await expect(page.getByText("Which columns hold the words?")).toBeVisible();
+  await expect(total(page)).toHaveCount(0);
+  await tap(page, "Word 1");
+  await expect(page.getByText("Best: ZOO, for 12 (Jacqueline)")).toBeVisible();
+  await tap(page, "Word 2");
+  await page.reload();
+  await expect(rows(page)).toHaveText(["QUIZAnn · Word 222", "ZOOJacqueline · Word 112", "CATAnn · Word 15"]);
+  expect(await savedFile(page, "Download CSV")).toContain("QUIZ,22,,Ann,Word 2,Quiz\r\n");
+
+  await field(page, "Words").fill("cat, dog\nfox, hen");
+  await tap(page, "It is no table: score every word");
+  await expect(total(page)).toHaveText("29");
+});
+
+test("the switches end with their list, and Undo brings both back", async ({ page }) => {
+  await page.goto("/?view=list");
+  await field(page, "Words").fill("zo a yak\ncat a pet");
+  await tap(page, "First word");
+  await field(page, "Words").press("End");
+  await page.keyboard.type("\nqi a force");
+  await expect(total(page)).toHaveText("27");
+
+  for (const replace of [() => field(page, "Words").fill("cat dog"), () => openFile(page, "Open a file", "cat dog")]) {
+    await replace();
+    await expect(total(page)).toHaveText("10");
+    await press(undo(page));
+    await expect(total(page)).toHaveText("27");
+  }
+  await tap(page, "Reset");
+  await field(page, "Words").pressSequentially("cat dog");
+  await expect(total(page)).toHaveText("10");
+});
+
+test("Back returns to the word that was typed before a row was opened", async ({ page }) => {
+  await page.goto("/?view=word");
+  await page.getByTestId("word").fill("jog");
+  await press(page.getByRole("link", { name: "List" }));
+  await field(page, "Words").fill("quiz");
+  await press(rows(page).first());
+  await expect(page.getByTestId("word")).toHaveValue("quiz");
+  await page.goBack();
+  await page.goBack();
+  await expect(page.getByTestId("word")).toHaveValue("jog");
 });

@@ -104,3 +104,18 @@ test("the archive runs from a sub-folder, beside another copy that it does not d
     await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
   }
 });
+
+test("a first visit that loses its signal opens a game, the word list and the guides, with no reload", async ({ page }) => {
+  const site = await serve({ "/": "dist" }, POLICY);
+  await page.goto(site.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  site.close();
+
+  await page.getByRole("link", { name: "Game" }).tap();
+  await expect(button(page, "Start the game")).toBeVisible();
+  await page.getByRole("link", { name: "Board", exact: true }).tap();
+  await button(page, "Try an example").tap();
+  await expect(page.getByTestId("count")).toContainText("built-in list", { timeout: 60_000 });
+  await page.goto(`${site.url}guide.html`);
+  await expect(page.getByRole("heading", { name: "Pegging", level: 1 })).toBeVisible();
+});

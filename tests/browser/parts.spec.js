@@ -25,3 +25,16 @@ test("a host may send the modules as plain bytes", async ({ page }) => {
   await page.goto("/?view=cribbage");
   await expect(button(page, "Start the game")).toBeVisible();
 });
+
+for (const [fault, answer] of Object.entries({ stalls: () => {}, "has gone with an update": (route) => route.fulfill({ status: 404 }) })) {
+  test(`when a part ${fault}, Reload opens its view`, async ({ page }) => {
+    let isFaulty = true;
+    await page.route(PARTS, (route) => (isFaulty ? answer(route) : route.continue()));
+    await page.goto("/?word=quiz");
+    await press(page.getByRole("link", { name: "Game" }));
+    await expect(button(page, "Reload")).toBeVisible();
+    isFaulty = false;
+    await tap(page, "Reload");
+    await expect(button(page, "Start the game")).toBeVisible();
+  });
+}

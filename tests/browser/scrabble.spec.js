@@ -291,7 +291,8 @@ test("a blank stays with its letter, a half-typed turn outlasts a reload, and th
   await startGame(page, "scrabble", "The board");
   await field(page, "Word").fill("uiz");
   await tap(page, "Tile 3, Z, is a blank");
-  await field(page, "Word").fill("quiz");
+  await field(page, "Word").press("Home");
+  await field(page, "Word").press("q");
   await press(square(page, "G8"));
   await page.reload();
   await expect(square(page, "J8")).toHaveAccessibleName("J8, Z, blank, new");

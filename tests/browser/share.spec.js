@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { clipboard, expect, expectSound, field, tap, test } from "./fixtures.js";
+import { button, clipboard, expect, expectSound, field, tap, test } from "./fixtures.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -40,3 +40,41 @@ test("the result saves as a PNG, with alt text and a name of its own", async ({ 
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 1200]);
   expect(png.length).toBeGreaterThan(20_000);
 });
+
+test("four cards are shared as they stand, and never as a puzzle", async ({ page }) => {
+  await page.goto("/?view=hand&cards=5C,5D,5S,JH&quiz=1");
+  await tap(page, "Share");
+  await expect(field(page, "Snippet")).toHaveValue(/cards=5C,5D,5S,JH&amp;embed=card" title="[^"]*so far 14"/);
+  await expect(button(page, "As a puzzle")).toHaveCount(0);
+});
+
+test("the public address is remembered", async ({ page }) => {
+  await page.goto("/?word=quiz");
+  await tap(page, "Share");
+  await field(page, "Public address").fill("example.org/score");
+  await page.goto("/?view=hand&cards=5C");
+  await tap(page, "Share");
+  await expect(field(page, "Snippet")).toHaveValue(/src="https:\/\/example.org\/score\//);
+});
+
+const BOARD = "view=board&board=15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15";
+for (const [query, answer] of [
+  ["word=quixotic&dl=4&times=9", "guess=1000"],
+  ["view=hand&cards=4C,4D,5H,5S&starter=6C", "guess=100"],
+  ["view=discard&cards=7C,9H,5H,5C,5D,JS", "guess=5H,5C&throw=5H,5C"],
+  [`${BOARD}&play=K8+SO`, "guess=100"],
+  [`${BOARD}&rack=SO`, "try=8H+CATS"],
+]) {
+  test(`the snippet of ?${query} as a puzzle is tall enough for its answer`, async ({ page }) => {
+    await page.goto(`/?${query}&quiz=1`);
+    await tap(page, "Share");
+    await expect(page.frameLocator(".measured iframe").getByTestId("chart")).toBeAttached({ timeout: 90_000 });
+    await page.waitForTimeout(500);
+    const [, height] = (await field(page, "Snippet").inputValue()).match(/height="(\d+)"/);
+
+    await page.setViewportSize({ width: 300, height: 740 });
+    await page.goto(`/?${query}&quiz=1&answer=1&${answer}&embed=card`);
+    await expect(page.locator(".judgement")).toBeVisible({ timeout: 60_000 });
+    expect((await page.locator(".page").boundingBox()).height).toBeLessThanOrEqual(Number(height));
+  });
+}

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { BUILD } from "./build.js";
 import { POLICY, button, doubleTap, expect, expectInSight, expectSound, notice, press, tap, test, undo } from "./fixtures.js";
 import { entry, menu, openFile, savedFile, scores, shelf, startGame, storedGames } from "./games.js";
 import { nextRelease } from "./releases.js";
@@ -165,8 +166,8 @@ for (const trouble of ["blocked", "full"]) {
   });
 }
 
-test("an update asks first if it would lose a game", async ({ page }, { outputDir }) => {
-  const mounts = { "/": "dist" };
+test("an update asks first if it would lose a game", { tag: "@release" }, async ({ page }, { outputDir }) => {
+  const mounts = { "/": BUILD };
   const site = await serve(mounts, POLICY);
   await page.goto(`${site.url}?view=cribbage`);
   await page.evaluate(async () => void (await navigator.serviceWorker.ready));

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { BUILD } from "./build.js";
 import { POLICY, builtInWords, button, doubleTap, expect, expectInSight, expectSound, field, notice, press, tap, test, total } from "./fixtures.js";
 import { openFile, startGame } from "./games.js";
 import { serve } from "./server.js";
@@ -9,7 +10,6 @@ const SLOW = { timeout: 60_000 };
 const verdict = (page) => page.getByTestId("verdict");
 const fullVerdict = (page) => page.getByTestId("full-verdict");
 const line = (page) => page.locator(".live-verdict");
-const connectionHint = (page) => page.getByText("The first word check needs a connection");
 const type = (page, word) => page.getByTestId("word").fill(word);
 
 async function turnOn(page) {
@@ -45,11 +45,9 @@ async function storeFormat1(page, id) {
   const records = JSON.parse(readFileSync("tests/fixtures/format-1/word-lists.json", "utf8"));
   const ofList = Object.entries(records).filter(([key]) => key.startsWith(`${id}:`));
   await page.goto("/?word=cat");
-  // Finding that there is no list yet makes the database.
-  await expect(connectionHint(page)).toBeVisible();
   await page.evaluate(async (entries) => {
-    const [{ name }] = await indexedDB.databases();
-    const opening = indexedDB.open(name);
+    const opening = indexedDB.open("tilepeg:/");
+    opening.onupgradeneeded = () => ["games", "word-lists"].map((store) => opening.result.createObjectStore(store));
     await new Promise((resolve) => (opening.onsuccess = resolve));
     const transaction = opening.result.transaction("word-lists", "readwrite");
     for (const [key, words] of entries) transaction.objectStore("word-lists").put(words, key);
@@ -58,10 +56,11 @@ async function storeFormat1(page, id) {
   await page.reload();
 }
 
-test("the built-in list is unfiltered, has our changes, and takes two words as two", async ({ page }) => {
+test("the built-in list is unfiltered, has our changes, and judges two words as the one that is scored", async ({ page }) => {
   await page.goto("/");
   await turnOn(page);
-  await expectSentence(page, "pawn hell ok emoji", /^PAWN, HELL, OK and EMOJI are all in/);
+  for (const word of ["PAWN", "HELL", "OK", "EMOJI"]) await expectSentence(page, word, new RegExp(`^${word} is in`));
+  await expectSentence(page, "cat dog", /^CATDOG is not in/);
   await expectSentence(page, "uk", /^UK is not in/);
   expect(builtInWords().match(/^..$/gm)).toHaveLength(127);
 
@@ -74,7 +73,7 @@ test("the verdict moves nothing, follows each keystroke, and stays on until it i
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto("/?word=quixotic&dl=4&times=9&bingo=1");
   const chart = page.getByTestId("chart");
-  await expect(connectionHint(page)).toBeVisible();
+  await expect(button(page, "Check the word")).toBeVisible();
   const place = await chart.boundingBox();
 
   await doubleTap(button(page, "Check the word"));
@@ -106,7 +105,6 @@ test("the verdict moves nothing, follows each keystroke, and stays on until it i
   await expect(verdict(page)).toHaveCount(0);
   await page.reload();
   await expect(button(page, "Check the word")).toBeVisible();
-  await expect(connectionHint(page)).toHaveCount(0);
 });
 
 test("my words are counted, kept for their language, shared with other tabs, and removable", async ({ page, context }) => {
@@ -131,7 +129,7 @@ test("my words are counted, kept for their language, shared with other tabs, and
   await other.close();
 
   await page.goto("/?word=cat");
-  await expectSentence(page, "y?et cat", /^Y\?ET and CAT are all in your list “club.txt” or my words/);
+  await expectSentence(page, "y?et", /^Y\?ET is in my words/);
   await type(page, "yeet");
   await openDialog(page);
   await tap(page, "Remove YEET");
@@ -144,7 +142,7 @@ test("my words are counted, kept for their language, shared with other tabs, and
 test("an own list that the first release stored is still in use", async ({ page }) => {
   await storeFormat1(page, "en");
   await turnOn(page);
-  await expectSentence(page, "qz?x cat", "QZ?X and CAT are all in your list “club.txt”.");
+  await expectSentence(page, "qz?x", "QZ?X is in your list “club.txt”.");
   await expectSentence(page, "bat", "BAT is in your list “club.txt”.");
   await expectSentence(page, "dog", "DOG is not in your list “club.txt”.");
 });
@@ -155,8 +153,9 @@ test("an own list says what it left out, and a bad one replaces nothing", async 
   await openDialog(page);
   await openFile(page, "Load your own list", "2\ncat/SM\ndog/SM\n");
   await expect(notice(page)).toHaveText([/^Left out what is not a word/, /spelling dictionary of stems/]);
-  await tap(page, "Every word");
   await openFile(page, "Load your own list", "cat, zo, qi");
+  await expect(page.getByText("Loaded 1 word.")).toBeVisible();
+  await tap(page, "Every word");
   await expect(page.getByText("Loaded 3 words.")).toBeVisible();
   await openFile(page, "Load your own list", "", "empty.txt");
   await expect(notice(page)).toHaveText(/has no words/);
@@ -170,16 +169,15 @@ test("with storage blocked, an own list and my words last until the page closes"
   await turnOn(page);
   await openDialog(page);
   await openFile(page, "Load your own list", "chien");
-  await expect(notice(page)).toHaveText(/lasts only until you close the page/);
+  await expect(notice(page).filter({ hasText: "lasts only until you close the page" })).toBeVisible();
   await tap(page, "Add CHAT to my words");
   await expect(verdict(page)).toHaveText("In my words");
 });
 
-test("the list is fetched only when asked for, and then works offline", async ({ page }) => {
-  const site = await serve({ "/": "dist" }, POLICY);
+test("the list works offline", { tag: "@release" }, async ({ page }) => {
+  const site = await serve({ "/": BUILD }, POLICY);
   await page.goto(`${site.url}?word=cat`);
   await page.evaluate(async () => void (await navigator.serviceWorker.ready));
-  expect(site.requests).not.toContain("/words/en-packed.txt");
   await turnOn(page);
   await expectSentence(page, "qu?z", /^QU\?Z is in the built-in list\.It is not an official list/);
   await expectSound(page);
@@ -226,7 +224,7 @@ test("a list of 300,000 words loads with progress, stays, and can be removed", a
   await openDialog(page);
   await tap(page, "Remove your list");
   await expect(page.getByText("There is no Polish list yet.")).toBeVisible();
-  await tap(page.getByRole("dialog"), "Undo");
+  await tap(page, "Undo: back to “<b>sjp.txt”");
   await expect(fullVerdict(page)).toHaveText("ŻBAD is in your list “<b>sjp.txt”.", SLOW);
 });
 
@@ -256,7 +254,7 @@ test.describe("the download", () => {
   });
 
   test("each failure is named, stores nothing, and can be retried", async ({ page }) => {
-    const whole = readFileSync("dist/words/en-packed.txt", "utf8");
+    const whole = readFileSync(`${BUILD}/words/en-packed.txt`, "utf8");
     const failures = [
       [{ status: 404 }, /word list is missing/],
       [{ body: "Service unavailable\nPlease try later\n" }, /not the whole word list/],

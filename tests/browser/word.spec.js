@@ -125,49 +125,58 @@ test("Undo and Redo say what they will do, and take typing back a word at a time
   await expect(total(page)).toHaveText("66");
 });
 
-test("the tile set, its house rules and compared words are remembered, and yield to a link", async ({ page, context }) => {
-  await page.goto("/?word=kiwi");
-  await press(page.getByText("Tiles: English"));
-  await page.getByLabel("Tile set").selectOption("French");
-  await expect(total(page)).toHaveText("22");
-  await expect(page.locator(".value-row").last()).toHaveText(/^10 points5 of 102 tiles, 5%K10×1/);
-  await field(page, "House values").fill("W:4");
-  await tap(page, "Compare");
+test("a word that is typed or pasted over another inherits nothing", async ({ page }) => {
+  await page.goto("/?word=ZA&dl=1&times=3");
+  await word(page).press("ControlOrMeta+a");
+  await page.keyboard.type("ZOO");
+  await expect(total(page)).toHaveText("12");
 
-  const reopened = await context.newPage();
-  await reopened.goto("/");
-  await word(reopened).fill("wok");
-  await expect(total(reopened)).toHaveText("15");
-  await expect(reopened.locator(".rules")).toHaveText("Tiles: French. House rules: W is worth 4.");
-  await expect(compared(reopened)).toHaveText([/KIWI.*16/]);
-  await reopened.goto("/?word=kiwi");
-  await expect(total(reopened)).toHaveText("11");
+  await page.goto("/?word=PLAYING&tl=4&times=2");
+  await word(page).press("ControlOrMeta+a");
+  await page.keyboard.insertText("STAYING");
+  await expect(total(page)).toHaveText("11");
 });
 
-test("the tile set that release 0.1.0 remembered still holds", async ({ page }) => {
-  await page.addInitScript(() => localStorage.setItem("tilepeg:/:v1:tiles", "pl"));
+test("premiums that are set first outlast a slip", async ({ page }) => {
   await page.goto("/");
-  await expect(page).toHaveURL("/?view=word&tiles=pl");
+  await tap(page, "×9", "Bingo");
+  await field(page, "Double letter").fill("4");
+  await word(page).press("w");
+  await word(page).press("Backspace");
+  await page.keyboard.type("quixotic");
+  await expect(total(page)).toHaveText("356");
 });
 
-test("neither an example nor a compared word changes the tiles", async ({ page }) => {
-  await page.goto("/?tiles=fr&keep=word%3Dkiwi");
-  await press(compared(page));
-  await expect(total(page)).toHaveText("22");
-  await expect(page.locator(".toast")).toHaveText(/set aside under other tiles/);
-
-  await press(page.getByRole("link", { name: "QUIZ for 96" }));
-  await expect(total(page)).toHaveText("84");
-  await expect(page.locator(".toast")).toHaveText(/your own tiles/);
-  await expect(compared(page)).toHaveCount(1);
+test("a letter that loses its accent is named, and one tap goes to a set that has it", async ({ page }) => {
+  await page.goto("/?word=Käse");
+  await expect(total(page)).toHaveText("8");
+  await expect(page.getByText("Ä counts as A")).toBeVisible();
+  await tap(page, "German tiles");
+  await expect(total(page)).toHaveText("12");
+  await expect(page.getByText("Ä counts as A")).toHaveCount(0);
 });
 
-test("comparing a word does not make a link's rules the player's own", async ({ page, context }) => {
-  await page.goto("/?word=quiz&values=Q:5");
-  await tap(page, "Compare");
-  const reopened = await context.newPage();
-  await reopened.goto("/");
-  await expect(compared(reopened)).toHaveCount(1);
-  await word(reopened).fill("quiz");
-  await expect(total(reopened)).toHaveText("22");
+test("two words are scored as one, and checked as one", async ({ page }) => {
+  await page.goto("/?word=cat+dog");
+  await expect(page.getByText("This is scored as one word.")).toBeVisible();
+  await tap(page, "Check the word");
+  await expect(page.getByTestId("verdict")).toHaveText("Not in the built-in list", { timeout: 60_000 });
+});
+
+test("a compared word that is reopened is in sight", async ({ page }) => {
+  await page.goto(`/?word=a${["cat", "dog", "jog", "quiz", "zoo", "at"].map((each) => `&keep=word%3D${each}`).join("")}`);
+  await press(compared(page).last());
+  await expectInSight(page, word(page), total(page));
+});
+
+test("a touched bar is picked out, and the others keep their colour", async ({ page }) => {
+  const opacities = () =>
+    page.getByTestId("chart").evaluate((canvas) => {
+      const foot = (share) => canvas.getContext("2d").getImageData(canvas.width * share, canvas.height - 10, 1, 1).data[3];
+      return [foot(0.25), foot(0.75)];
+    });
+  await page.goto("/?word=qz");
+  await tile(page, 1).tap();
+  await expect(tile(page, 1)).toHaveClass(/lit/);
+  await expect.poll(opacities).toEqual([255, 255]);
 });

@@ -2,7 +2,7 @@
 
 use tilepeg::scrabble::{Board, Square, TileSet};
 use tilepeg::shell::calculator::{
-    BoardInput, BoardReading, Means, Notices, TileRules, TurnInput, WordInput, verdict_on_attempt,
+    Attempt, BoardInput, BoardReading, Means, Notices, TileRules, TurnInput, WordInput,
 };
 
 use crate::finder::{CAT, finder};
@@ -10,7 +10,7 @@ use crate::{ignored, link};
 
 fn input(query: &str) -> BoardInput {
     BoardInput::read(
-        &link(&format!("view=board&{query}")),
+        &link(&format!("view=board&{query}")).unpacked(&mut Notices::default()),
         &mut Notices::default(),
     )
 }
@@ -144,7 +144,7 @@ fn the_list_has_a_word_once_in_each_place_and_once_in_all_on_an_empty_board() {
     assert_eq!(
         listed(&format!("board={CAT}&rack=S?")),
         [
-            "SO K8 down, and CATS · leaves nothing",
+            "SO K8 down, and CATS · blank O · leaves nothing",
             "CATS H8 across · leaves ?"
         ]
     );
@@ -154,7 +154,7 @@ fn the_list_has_a_word_once_in_each_place_and_once_in_all_on_an_empty_board() {
 fn laying_a_play_takes_its_tiles_from_the_rack_and_a_tile_can_be_lifted_again() {
     let set = TileSet::english();
     let mut input = input("rack=TACOS&play=8H+CAT");
-    input.lay(&set, &input.score(&set).play.unwrap());
+    input.lay_from_rack(&set, &input.score(&set).play.unwrap());
     assert_eq!([&input.board, &input.rack, &input.play], [CAT, "OS", ""]);
 
     input.lift(&set, Square::new(7, 7));
@@ -168,7 +168,7 @@ fn a_typed_word_may_follow_its_square() {
         word: WordInput::plain("h7 jog"),
         ..TurnInput::default()
     };
-    let reading = turn.score_alone(&set, &set.board("").unwrap(), None);
+    let reading = turn.score_alone(&set, &set.board("").unwrap(), Means::default());
     assert_eq!(set.notation(reading.preview().unwrap().play()), "H7 JOG");
 }
 
@@ -180,8 +180,15 @@ fn blanks_stand_in_for_the_letters_that_a_rack_lacks_where_they_cost_least() {
             word: WordInput::plain(word),
             ..TurnInput::default()
         };
-        let (rack, finder) = (&set.rack(rack).unwrap(), None);
-        let reading = turn.score_alone(&set, &Board::new(&set), Some(Means { rack, finder }));
+        let (rack, finder) = (set.rack(rack).ok(), None);
+        let reading = turn.score_alone(
+            &set,
+            &Board::new(&set),
+            Means {
+                rack: rack.as_ref(),
+                finder,
+            },
+        );
         set.notation(reading.preview().unwrap().play())
     };
 
@@ -203,24 +210,19 @@ fn a_try_at_the_puzzle_is_judged_and_is_not_passed_on() {
         reading.question(&TileSet::english()),
         "Find the best play with the rack OS."
     );
+    let [listed, unlisted] = ["cats so", "so"].map(|words| finder(&TileSet::english(), words));
+    let weaker = Attempt::new(attempt, so.as_ref(), &listed);
+    let misspelt = Attempt::new(attempt, None, &unlisted);
+    let best = Attempt::new(attempt, Some(attempt), &listed);
+
     assert_eq!(
-        verdict_on_attempt(attempt, &[], so.as_ref()),
-        "Your CATS makes 6: 2 points short."
+        [&weaker, &misspelt, &best].map(Attempt::is_right),
+        [false, false, true]
     );
-    assert_eq!(
-        verdict_on_attempt(attempt, &[], Some(attempt)),
-        "Right! Nothing beats your CATS."
-    );
-    assert_eq!(
-        verdict_on_attempt(attempt, &["CATS".into()], None),
-        "Not in the list: CATS."
-    );
-    assert!(
-        !link(&format!("view=board&{query}"))
-            .for_readers()
-            .query()
-            .contains("try")
-    );
+    assert_eq!(weaker.hint(), "CATS makes 6. Can you beat it?");
+    assert_eq!(weaker.verdict(), "Your CATS makes 6: 2 points short.");
+    assert_eq!(misspelt.hint(), "Not in the list: CATS. Try again.");
+    assert_eq!(best.verdict(), "Right! Nothing beats your CATS.");
 }
 
 #[test]
@@ -233,15 +235,11 @@ fn a_games_set_can_be_put_in_a_link() {
 }
 
 #[test]
-fn a_new_position_brings_its_rack_and_ends_what_was_said_of_the_old() {
-    let set = TileSet::english();
+fn a_new_position_ends_what_was_said_of_the_old() {
     let mut input = input("rack=QI&play=8H+QI&quiz=1&answer=1&guess=22&try=8G+QI");
-    input.set_board(&set, format!("{CAT} SO/AB 0/0 0"));
-    assert_eq!([&input.rack, &input.play, &input.attempt], ["SO", "", ""]);
+    input.set_board(&TileSet::english(), CAT.to_owned());
+    assert_eq!([&input.rack, &input.play, &input.attempt], ["QI", "", ""]);
     assert_eq!(input.puzzle.guess(), None);
-
-    input.set_rack(&set, String::new(), true);
-    assert!(!input.score(&set).is_rack_given);
 }
 
 #[test]
@@ -250,4 +248,123 @@ fn a_try_that_the_rack_cannot_make_is_not_judged() {
         reading(&format!("board={CAT}&rack=SO&try=8H+CATEGORY")).attempt,
         None
     );
+}
+
+fn remarks(reading: &BoardReading) -> Vec<&str> {
+    reading
+        .notices
+        .iter()
+        .map(|notice| notice.text.as_str())
+        .collect()
+}
+
+#[test]
+fn a_position_is_copied_in_any_order_and_its_faults_are_named() {
+    let set = TileSet::english();
+    let mut input = input("rack=AEINR?S");
+    let mut lay = |word| {
+        let board = input.score(&set).board;
+        let turn = TurnInput {
+            word: WordInput::plain(word),
+            ..TurnInput::default()
+        };
+        let typed = turn.score_alone(&set, &board, Means::default());
+        let scored = typed.preview().map(|score| score.play());
+        input.lay(&set, scored.or(typed.loose_tiles(&board))?);
+        Some(remarks(&input.score(&set)).concat())
+    };
+
+    assert!(
+        lay("1A zin")
+            .unwrap()
+            .starts_with("No tile is on the centre")
+    );
+    assert_eq!(
+        lay("8A quixotry").unwrap(),
+        "Not joined to the rest: 3 tiles, from A1."
+    );
+    assert_eq!(lay("C1 negativi").unwrap(), "");
+    for no_room in ["1A cat", "1N cat", "3H c?t", "3H cжt"] {
+        assert_eq!(lay(no_room), None, "{no_room}");
+    }
+
+    assert!(input.board.starts_with("ZIN12/2E12/") && input.rack == "AEINR?S");
+    let unlisted = input.score(&set).unlisted(&finder(&set, "zin quixotry"));
+    assert_eq!(unlisted, ["NEGATIVI"]);
+}
+
+#[test]
+fn a_rack_loses_nothing_in_silence() {
+    let set = TileSet::english();
+    for blank in ["RETAIN*", "RETAIN_", "RETAIN?"] {
+        let reading = reading(&format!("rack={blank}"));
+        assert_eq!(
+            (reading.rack.text(&set).as_str(), remarks(&reading)),
+            ("RETAIN?", vec![])
+        );
+    }
+    assert_eq!(
+        remarks(&reading("rack=RETAIN.")),
+        ["Left out “.”. Type ? for a blank."]
+    );
+
+    let spanish = input("rack=AAEIORR").score(&TileSet::by_id("es").unwrap());
+    assert_eq!(
+        remarks(&spanish),
+        ["RR is read as one tile. For two, type R-R."]
+    );
+}
+
+#[test]
+fn a_whole_line_brings_its_tiles_and_its_rack_unless_the_link_has_its_own() {
+    let unpacked = |line: &str, more: &str| {
+        let mut notices = Notices::default();
+        let link = link(&format!("view=board&board={CAT} {line}{more}")).unpacked(&mut notices);
+        link.query().replace(CAT, "") + &ignored(&notices).concat()
+    };
+
+    assert_eq!(
+        unpacked("KIWI/ 0/0 0 lex FRA20; ld french;", ""),
+        "board=&rack=KIWI&tiles=fr"
+    );
+    assert_eq!(
+        unpacked("KIWI/ 0/0 0 lex OSPS49;", "&rack=Z"),
+        "board=&rack=Z&tiles=pl"
+    );
+    assert_eq!(
+        unpacked("KIWI/ 0/0 0 ld french;", "&tiles=de"),
+        "board=&rack=KIWI&tiles=de"
+    );
+    assert_eq!(
+        unpacked("AAEIORR/ 0/0 0 ld spanish;", ""),
+        "board=&rack=AAEIO%5BR%5DR&tiles=es"
+    );
+    assert_eq!(
+        unpacked("AEIO[RR]/ 0/0 0 ld spanish;", ""),
+        "board=&rack=AEIO%5BRR%5D&tiles=es"
+    );
+    assert!(unpacked("KIWI/ 0/0 0 ld klingon;", "").ends_with("Choose the tile set yourself."));
+}
+
+#[test]
+fn a_bare_rr_in_a_spanish_record_is_two_tiles_unless_the_rack_is_then_too_long() {
+    for (rack, play, tiles) in [("AAEIORR", "RARA +8 8", 7), ("AAEIOPRR", "PARRA +26 26", 7)] {
+        let record = format!("#tile-distribution spanish\n>ana: {rack} 8G {play}");
+        let replay = tilepeg::formats::gcg::Replay::read(&record).unwrap();
+        assert_eq!(replay.game().log()[0].rack().unwrap().len(), tiles);
+        assert!(replay.remarks().is_empty(), "{:?}", replay.remarks());
+    }
+}
+
+#[test]
+fn a_withheld_word_is_never_found_and_still_counts_as_listed() {
+    let set = TileSet::english();
+    let mut words = tilepeg::shell::word_list::Gathering::new(&set);
+    words.add(["SO"]);
+    words.withhold("CATS");
+    let finder = words.building().finish().unwrap();
+
+    let reading = reading(&format!("board={CAT}&rack=SO&play=K8+SO"));
+    assert!(finder.plays(&reading.board, &reading.rack).is_empty());
+    assert!(finder.unlisted(&reading.play.unwrap()).is_empty());
 }

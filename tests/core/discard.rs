@@ -163,7 +163,7 @@ fn a_link_chooses_the_crib_the_opponent_and_the_throw() {
     assert_eq!(
         read("&opponent=RANDOM").summary(),
         "From 7♣ 9♥ 5♥ 5♣ 5♦ J♠, throw 7♣ 9♥ to my crib\n\
-         16.65 hand + 4.26 crib ≈ 20.91 on average, number 1 of 15, against a random opponent"
+         16.65 hand + 4.26 crib = 20.91 on average, number 1 of 15, against a random opponent"
     );
     let chosen = read("&crib=theirs&throw=5c,5h");
     assert_eq!(
@@ -183,7 +183,10 @@ fn the_best_throw_is_advised_whichever_is_looked_at() {
     };
     let best = read("");
     let second = read("&throw=JS,9H");
-    let gap = format!("{:.2}", best.throws[0].net() - best.throws[1].net());
+    let [first, next] = [0, 1].map(|place| format!("{:.2}", best.throws[place].net()));
+    // The gap is that of the figures shown.
+    assert_eq!([first, next], ["20.91", "16.00"]);
+    let gap = "4.91";
 
     assert_eq!(second.best(), best.throw());
     assert_eq!(second.thrown_places(), [1, 5]);
@@ -236,6 +239,32 @@ proptest! {
             let hands = Card::deck().filter(|cut| !dealt.contains(cut)).map(|cut| Hand::new(&throw.kept(), Some(cut)).unwrap());
             prop_assert_eq!(throw.hand(), f64::from(hands.map(|hand| hand.count(HandKind::Hand)).sum::<u32>()) / 46.0);
             prop_assert_eq!(throw.outcomes().iter().map(|outcome| outcome.1.len()).sum::<usize>(), 46);
+        }
+    }
+}
+
+#[test]
+fn the_figures_on_show_add_up() {
+    use tilepeg::shell::calculator::{DiscardInput, deal};
+
+    let mut dice = fastrand::Rng::with_seed(20);
+    for _ in 0..50 {
+        let mut input = DiscardInput::default();
+        input.set_exercise(deal(&mut |limit| dice.usize(..limit)));
+        let reading = input.rank();
+
+        for (place, throw) in reading.throws.iter().enumerate() {
+            let hundredths = |figure: &str| figure.replace('.', "").parse::<i32>().unwrap();
+            let sum = reading.hand_and_crib(throw);
+            let [hand, _, sign, crib, _] = sum.split(' ').collect::<Vec<_>>()[..] else {
+                unreachable!("{sum}");
+            };
+            let crib = hundredths(crib) * if sign == "+" { 1 } else { -1 };
+            assert_eq!(
+                hundredths(hand) + crib,
+                hundredths(&reading.merit(place)),
+                "{sum}"
+            );
         }
     }
 }

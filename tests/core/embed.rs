@@ -81,10 +81,10 @@ fn a_snippet_names_the_page_only_where_the_address_did() {
 }
 
 #[test]
-fn a_frame_leaves_out_compared_words_and_a_try_at_a_puzzle() {
+fn a_frame_leaves_out_compared_words() {
     let query = |text| Frame::new(&link(text), Embed::Calculator, Some(Theme::Dark)).query();
     assert_eq!(
-        query("word=cat&keep=word%3Ddog&quiz=1&guess=5"),
+        query("word=cat&keep=word%3Ddog&quiz=1"),
         "?view=word&word=cat&quiz=1&embed=1&theme=dark"
     );
     assert_eq!(

@@ -177,7 +177,7 @@ fn positions_with_their_racks_and_plays() {
                 reading.details(set, &score),
                 reading.summary(set, &score, None),
             );
-            input.lay(set, &score);
+            input.lay_from_rack(set, &score);
         }
         reading.is_board_sound
     });

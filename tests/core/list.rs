@@ -1,11 +1,18 @@
 use proptest::prelude::*;
 use tilepeg::scrabble::{Placement, TileSet};
-use tilepeg::shell::list::{Draft, Header, NotText, Options, Order, Results, Row, Scorer, Take};
+use tilepeg::shell::list::{
+    Column, Draft, Header, ListError, Options, Order, Results, Row, Scorer, Take,
+};
 
 use crate::seeded;
 
-fn scored_with(text: &str, set: TileSet, options: Options) -> (Results, Vec<String>) {
-    let mut scorer = Scorer::new(text, set, options).unwrap();
+pub fn scored_with(
+    text: &str,
+    set: TileSet,
+    options: Options,
+    columns: &[Column],
+) -> (Results, Vec<String>) {
+    let mut scorer = Scorer::new(text, set, options, columns).unwrap();
     let mut results = Results::new(scorer.columns());
     while let Some(row) = scorer.next_row() {
         results.add(row);
@@ -15,12 +22,12 @@ fn scored_with(text: &str, set: TileSet, options: Options) -> (Results, Vec<Stri
 }
 
 pub fn scored(text: &str, set: TileSet) -> (Results, Vec<String>) {
-    scored_with(text, set, Options::default())
+    scored_with(text, set, Options::default(), &[])
 }
 
 /// The rows, with a bar between, and the notices.
 pub fn read_with(text: &str, options: Options) -> (String, Vec<String>) {
-    let (results, notices) = scored_with(text, TileSet::english(), options);
+    let (results, notices) = scored_with(text, TileSet::english(), options, &[]);
     (
         shown(results.page(Order::Input, 0, usize::MAX)).join("|"),
         notices,
@@ -58,7 +65,13 @@ fn rows(text: &str) -> Vec<String> {
 fn plain_text_is_split_at_spaces_line_ends_commas_and_semicolons() {
     assert_eq!(
         rows("\u{feff}cat,Quiz;;\r\n\r\n qui?\u{a0}café\tjog."),
-        ["CAT 5", "QUIZ 22", "QUI? 12", "CAFE 9", "JOG 11"]
+        [
+            "CAT 5",
+            "QUIZ 22",
+            "QUI? 12",
+            "CAFE 9 Line 3: É counts as E in these tiles.",
+            "JOG 11"
+        ]
     );
 }
 
@@ -132,8 +145,8 @@ fn no_row_is_dropped_in_silence() {
         "DOG 5 Line 2: Quotation marks make one row of the lines up to 3."
     );
     assert_eq!(
-        Scorer::new("c\0a\0t\0", TileSet::english(), Options::default()).err(),
-        Some(NotText)
+        Scorer::new("c\0a\0t\0", TileSet::english(), Options::default(), &[]).err(),
+        Some(ListError::NotText)
     );
 }
 
@@ -153,11 +166,8 @@ fn results_are_ordered_paged_and_banded() {
         (width, bands[0], bands[bands.len() - 1], bands.len()),
         (2, (4, 2), (22, 1), 10)
     );
-    let link = self::results("word,times\nquiz,3")
-        .page(Order::Input, 0, 1)
-        .remove(0)
-        .link
-        .unwrap();
+    let table = self::results("word,times\nquiz,3");
+    let link = table.link(&table.page(Order::Input, 0, 1)[0]).unwrap();
     assert_eq!(link.to_string(), "?view=word&word=quiz&times=3");
 }
 
@@ -165,7 +175,7 @@ fn results_are_ordered_paged_and_banded() {
 fn the_csv_opens_in_excel_and_holds_no_formula() {
     let csv = csv("word\n=SUM(A1)\n@1\n+1\n-1\n\"\t=1\"\n1;=1");
     assert!(
-        csv.starts_with("\u{feff}word,total,note\r\nSUM,5,"),
+        csv.starts_with("\u{feff}word,total,note,typed\r\nSUM,5,"),
         "{csv}"
     );
     assert_eq!(csv.lines().count(), 7, "{csv}");
@@ -182,9 +192,9 @@ fn no_kept_cell_or_name_is_a_formula_whichever_delimiter_a_spreadsheet_expects()
     let csv = csv("word,=name,b\ncat,@A1,\"x;=1\n+2,-3\"\ndog,-12,-1+1");
     assert_eq!(
         csv,
-        "\u{feff}word,total,note,'=name,b\r\n\
-         CAT,5,Line 2: Quotation marks make one row of the lines up to 3.,'@A1,\"x;'=1\n'+2,'-3\"\r\n\
-         DOG,5,,-12,'-1+1\r\n"
+        "\u{feff}word,total,note,'=name,b,typed\r\n\
+         CAT,5,Line 2: Quotation marks make one row of the lines up to 3.,'@A1,\"x;'=1\n'+2,'-3\",cat\r\n\
+         DOG,5,,-12,'-1+1,dog\r\n"
     );
 }
 
@@ -192,8 +202,8 @@ fn no_kept_cell_or_name_is_a_formula_whichever_delimiter_a_spreadsheet_expects()
 fn other_columns_are_kept_under_names_of_their_own() {
     assert_eq!(
         csv(",Name,word,times,Total,Name,,\n0,Ann,cat,2,7,\"5\"\" tall\",,\n1,Bob,zo"),
-        "\u{feff}word,total,note,column 1,Name,Total (column 5),Name (column 6)\r\n\
-         CAT,10,,0,Ann,7,\"5\"\" tall\"\r\nZO,11,,1,Bob,,\r\n"
+        "\u{feff}word,total,note,column 1,Name,Total (column 5),Name (column 6),times,typed\r\n\
+         CAT,10,,0,Ann,7,\"5\"\" tall\",2,cat\r\nZO,11,,1,Bob,,,,zo\r\n"
     );
 
     let names: String = (1..=101).map(|column| format!(",c{column}")).collect();
@@ -206,10 +216,11 @@ fn other_columns_are_kept_under_names_of_their_own() {
 fn a_semicolon_table_gets_semicolons_back_and_may_say_true_in_its_own_language() {
     assert_eq!(
         csv("Word;Bingo;Preis\nretains;WAHR;1,5\nretains;VRAI;\nretains;FALSCH;\nretains;Faux;"),
-        "\u{feff}word;total;note;Preis\r\n\
-         RETAINS;57;;1,5\r\nRETAINS;57;;\r\nRETAINS;7;;\r\nRETAINS;7;;\r\n"
+        "\u{feff}word;total;note;Preis;bingo;typed\r\n\
+         RETAINS;57;;1,5;WAHR;retains\r\nRETAINS;57;;;VRAI;retains\r\n\
+         RETAINS;7;;;FALSCH;retains\r\nRETAINS;7;;;Faux;retains\r\n"
     );
-    assert!(csv("word\ttimes\ncat\t2").ends_with("CAT,10,\r\n"));
+    assert!(csv("word\ttimes\ncat\t2").ends_with("CAT,10,,2,cat\r\n"));
 }
 
 proptest! {
@@ -243,4 +254,11 @@ fn a_draft_of_format_1_opens_and_is_written_the_same() {
     assert_eq!(draft.typed, "cat\ndog & ż");
     assert_eq!(draft.write(), stored);
     assert_eq!(Draft::read("page=-1&order=odd&%"), Draft::default());
+}
+
+#[test]
+fn the_download_scores_the_same_when_it_is_opened_again() {
+    let table = "Name,Word,dl,times\nAnn,Quiz!,\"1,4\",3\nBob,zo,,";
+    assert!(csv(table).contains("QUIZ,126,,Ann,\"1,4\",3,Quiz!\r\n"));
+    assert_eq!(rows(&csv(table)), rows(table));
 }

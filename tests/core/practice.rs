@@ -26,17 +26,14 @@ fn a_record_keeps_the_streak_the_points_lost_and_what_was_surely_missed() {
     practice.take("b", Some(&guess(0)));
     assert_eq!(practice.streaks(), "Streak 2, best 2");
 
-    assert_eq!(
-        guess(2).remark.unwrap(),
-        "Look again at fifteens, or pairs."
-    );
+    assert_eq!(guess(2).remark, None);
     practice.take("c", Some(&guess(2)));
     practice.take("d", Some(&guess(1)));
     practice.take("e", Some(&marked("fifteens=3")));
     assert_eq!(practice.streaks(), "Streak 0, best 2");
     assert_eq!(
         practice.summary(),
-        "Points lost a hand: 1.20, over 5 hands. Missed most: his nob (2), pairs (1)."
+        "Points lost a hand: 1.20, over 5 hands. Missed most: pairs (1), his nob (1)."
     );
     assert_eq!(Practice::read(&practice.write()), practice);
 }

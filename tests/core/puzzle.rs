@@ -81,5 +81,41 @@ fn a_throw_that_is_level_with_the_best_is_right() {
 #[test]
 fn a_count_without_cards_is_no_puzzle_and_is_shared_whole() {
     let count = link("?view=hand&quiz=1&pairs=6");
-    assert_eq!(count.for_readers(), count);
+    assert_eq!(count.solved(), count);
+}
+
+#[test]
+fn a_puzzle_that_was_tried_is_shared_without_its_answer_or_without_its_question() {
+    for (tried, posed, solved) in [
+        (
+            "word=QUIZ&quiz=1&guess=9&answer=1&keep=word%3Dcat",
+            "word=QUIZ&quiz=1",
+            "word=QUIZ&keep=word%3Dcat",
+        ),
+        (
+            "view=board&rack=SO&play=K8+SO&quiz=1&try=8H+SO&answer=1",
+            "rack=SO&quiz=1",
+            "rack=SO&play=K8+SO",
+        ),
+        (
+            "view=board&play=8H+SO&quiz=1&guess=4&answer=1",
+            "play=8H+SO&quiz=1",
+            "play=8H+SO",
+        ),
+        (
+            "view=hand&cards=5C,5D&quiz=1&pairs=1&answer=1",
+            "cards=5C,5D&quiz=1",
+            "cards=5C,5D",
+        ),
+        (
+            "view=discard&cards=5C&throw=5C,5D&quiz=1&guess=5C,5D&answer=1",
+            "cards=5C&quiz=1",
+            "cards=5C",
+        ),
+    ] {
+        assert_eq!(
+            [link(tried).posed().query(), link(tried).solved().query()],
+            [posed, solved]
+        );
+    }
 }

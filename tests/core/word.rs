@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 use tilepeg::scrabble::{Layout, LetterPremium, Placement, TileKind, TileSet, WordError};
 
-use tilepeg::shell::calculator::{Notices, WordInput, kinds_by_value};
+use tilepeg::shell::calculator::{kinds_by_value, set_of_language, sets_that_spell};
 use tilepeg::shell::{Standing, text::join};
 
-use crate::{ignored, link, seeded, word as read};
+use crate::{ignored, seeded, word as read};
 
 #[test]
 fn clean_and_untidy_words_score_without_a_notice() {
@@ -21,8 +21,8 @@ fn clean_and_untidy_words_score_without_a_notice() {
         ("word=QUI?&tl=4", 12),
         ("word=QUIZ&blank=4&tl=4", 12),
         ("word=JOG&times=2", 22),
-        ("word=café", 9),
-        ("word=cafe\u{301}", 9),
+        ("word=café&tiles=fr", 9),
+        ("word=cafe\u{301}&tiles=fr", 9),
         ("word=RETAINS&times=2&bingo=1", 64),
         ("word=QUIXOTIC&dl=4&times=9&bingo=1", 356),
         ("word=&dl=3&bingo=1", 0),
@@ -180,31 +180,6 @@ proptest! {
 }
 
 #[test]
-fn premiums_and_blanks_follow_their_tiles_as_a_word_is_edited() {
-    for (before, typed, after) in [
-        (
-            "word=UIZ&blank=3&dl=1,x",
-            "QUIZ",
-            "word=QUIZ&dl=2,x&blank=4",
-        ),
-        ("word=QUIZ&tl=4&times=2", "QIZ", "word=QIZ&tl=3&times=2"),
-        ("word=QUIZ&tl=4&dl=1", "QUI", "word=QUI&dl=1"),
-        ("word=QUIZ&tl=4&blank=4", "QUIT", "word=QUIT&tl=4"),
-        ("word=QUIZ&tl=4", "quiz+", "word=quiz+&tl=4"),
-        ("word=Q&dl=3&times=3", "QU", "word=QU&dl=3&times=3"),
-        ("dl=1&times=3", "Q", "word=Q&dl=1&times=3"),
-        ("word=QUIZ&dl=1&times=3&bingo=1", "C", "word=C"),
-        ("word=QUIZ&dl=1&times=3", "Q", "word=Q"),
-        ("word=Q&dl=1&times=3", "", ""),
-    ] {
-        let read = |query| WordInput::read(&link(query), &mut Notices::default());
-        let mut input = read(before);
-        input.retype(&typed.replace('+', " "), &TileSet::english());
-        assert_eq!(input, read(after), "{before}, then {typed}");
-    }
-}
-
-#[test]
 fn a_long_words_reason_is_shortened() {
     for (query, reason) in [
         ("word=QUIZ&dl=1&times=3", "(20 + 1 + 1 + 10) × 3"),
@@ -235,4 +210,41 @@ fn tiles_are_grouped_by_value() {
         join(listed, ", "),
         "0 ?, 1 AEILNORSTU, 2 DG, 3 BCMP, 4 FHVWY, 5 K, 8 JX, 10 QZ"
     );
+}
+
+#[test]
+fn what_was_assumed_of_a_word_is_said() {
+    let remarks = |query| Vec::from_iter(read(query).notices.iter().map(|each| each.text.clone()));
+    assert_eq!(remarks("word=K%C3%A4se"), ["Ä counts as A in these tiles."]);
+    assert_eq!(remarks("word=an%CC%83o"), ["Ñ counts as N in these tiles."]);
+    assert_eq!(read("word=café").score.total(), 9);
+    assert_eq!(remarks("word=cat+dog"), ["This is scored as one word."]);
+    for plain in [
+        "word=K%C3%A4se&tiles=de",
+        "word=caf%C3%A9&tiles=fr",
+        "word=q+u+i+z",
+        "word=cat+!",
+    ] {
+        assert!(remarks(plain).is_empty(), "{plain}");
+    }
+}
+
+#[test]
+fn a_foreign_letter_or_a_browsers_language_leads_to_its_set() {
+    let sets = |word| {
+        join(
+            sets_that_spell(&TileSet::english(), word)
+                .iter()
+                .map(TileSet::id),
+            " ",
+        )
+    };
+    assert_eq!(
+        ["Käse", "año", "żółć", "Straße", "cat"].map(sets),
+        ["de sv", "es", "pl", "", ""]
+    );
+
+    let ids =
+        ["de-AT", "nb", "PL", "en-GB", "ja", ""].map(|tag| set_of_language(tag).id().to_owned());
+    assert_eq!(ids, ["de", "no", "pl", "en", "en", "en"]);
 }

@@ -48,9 +48,9 @@ fn has(id: &str, text: &str, word: &str) -> bool {
 #[test]
 fn a_list_is_read_in_any_case_with_any_line_ending_and_definitions() {
     let text =
-        "\u{feff}# My list\r\nAA a rough lava [n -S]\r\n\r\n  cat\tfeline\rCafé,noun\nR2D2\nzo/S";
+        "\u{feff}# My list\r\nAA a rough lava [n -S]\r\n\r\n  cat\tfeline\rcafé,noun\nR2D2\nzo/S";
     let parts = stored(&TileSet::english(), text);
-    let expected = [(2, "AA\nZO\n"), (3, "CAT\n"), (4, "CAFE\n")];
+    let expected = [(2, "ZO\nAA\n"), (3, "CAT\n"), (4, "CAFE\n")];
     assert_eq!(
         parts[1..4],
         expected.map(|(length, words)| (length, words.to_owned()))
@@ -102,6 +102,46 @@ fn a_file_that_is_no_good_list_gets_its_cause() {
     let windows = String::from_utf8_lossy(b"cat\ncaf\xe9");
     assert!(notices(&windows)[0].contains("(first on line 2). Save it again as UTF-8"));
     assert_eq!(list("en", &windows).len(), 1);
+}
+
+#[test]
+fn a_systems_list_loses_what_may_not_be_played() {
+    let text = "cat\nParis\nNASA\nhe'd\netc.\nest-ce\nhe’s\nzo\n'dog',";
+    let (words, set) = (
+        ["cat", "dog", "paris", "nasa", "hed", "etc", "estce"],
+        TileSet::english(),
+    );
+    let listed = |list: WordList| words.map(|word| list.contains(word));
+
+    assert_eq!(
+        listed(list("en", text)),
+        [true, true, false, false, false, false, false]
+    );
+    assert_eq!(
+        notices(text),
+        [
+            "Left out 2 words with capitals, as names and abbreviations, such as “Paris” on line 2.",
+            "Left out 4 words with an apostrophe, a hyphen or a full stop, such as “he'd” on line 4."
+        ]
+    );
+
+    let (german, _) = word_list::read(text, &set, Options::default().keep_capitals()).unwrap();
+    assert_eq!(
+        listed(german),
+        [true, true, true, true, false, false, false]
+    );
+}
+
+#[test]
+fn capitals_mean_nothing_in_a_list_that_is_not_spelt_as_prose() {
+    for text in ["CAT\nZO\nQI", "Cat\nZo\nQi", "CAT\nzo\nqi", "Cat\nZO\nqi"] {
+        assert_eq!(
+            (list("en", text).len(), notices(text).len()),
+            (3, 0),
+            "{text}"
+        );
+    }
+    assert!(list("uk", "м'ята").contains("м’ята"));
 }
 
 #[test]

@@ -2,9 +2,11 @@
 
 use serde::Serialize;
 use tilepeg::scrabble::{PlayScore, Rack, TileSet, WordScore};
-use tilepeg::shell::calculator::BoardInput;
+use tilepeg::shell::calculator::{BoardInput, Notices};
+use tilepeg::shell::link::Cgp;
 use tilepeg::shell::text::counted;
 
+use crate::file::EncodingArg;
 use crate::input::{SetArgs, WordsArgs};
 use crate::output::{self, Failure, Output};
 
@@ -31,6 +33,8 @@ pub struct Args {
     top: usize,
     #[command(flatten)]
     words: WordsArgs,
+    #[command(flatten)]
+    encoding: EncodingArg,
     #[command(flatten)]
     set: SetArgs,
 }
@@ -65,10 +69,21 @@ impl PlayJson {
 }
 
 pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
-    let set = args.set.tile_set()?;
+    let cgp = Cgp::read(&args.board);
+    let named = match &cgp {
+        Some(cgp) if args.set.tiles.is_none() => cgp.tiles().map_err(Failure::unusable)?,
+        _ => None,
+    };
+    let mut of_rules = Notices::default();
+    let set = args.set.tile_set(named, &mut of_rules)?;
+    output::notices(&of_rules);
+
     let input = BoardInput {
         board: args.board.clone(),
-        rack: args.rack.clone(),
+        rack: match cgp {
+            Some(cgp) if args.rack.trim().is_empty() => cgp.rack(&set),
+            _ => args.rack.clone(),
+        },
         ..BoardInput::default()
     };
     let reading = input.score(&set);
@@ -82,7 +97,7 @@ pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
 
     let plays = args
         .words
-        .finder(&set)?
+        .finder(&set, args.encoding.encoding)?
         .plays(&reading.board, &reading.rack);
     if plays.is_empty() {
         output::notice("That rack has no legal play here with these words.");

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tilepeg::cribbage::{Card, Crib, Deal, Needs, Opponent, Throw, ThrowToWin};
-use tilepeg::shell::calculator::why_not_the_best_average;
+use tilepeg::shell::calculator::{shown_parts, why_not_the_best_average};
 use tilepeg::shell::cribbage::read_cards;
 use tilepeg::shell::text::{join, percent};
 
@@ -135,12 +135,9 @@ fn print_to_win(ranked: &[ThrowToWin], needs: [Needs; 2], output: Output) -> Res
 }
 
 fn row(throw: &Throw) -> String {
-    let (cards, net, hand, crib) = (
-        join(throw.discard().map(Card::label), " "),
-        throw.net(),
-        throw.hand(),
-        throw.crib(),
-    );
+    let cards = join(throw.discard().map(Card::label), " ");
+    let net = throw.net();
+    let [hand, crib] = shown_parts(throw);
     format!(
         "{cards:<8}{net:>7.2}{hand:>7.2}{crib:>7.2}{:>8}{:>9}",
         throw.lowest(),

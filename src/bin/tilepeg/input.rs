@@ -1,62 +1,40 @@
-//! What several commands take in: a file, a game record, a word list and a tile set.
+//! What several commands take in: a game record, a word list and a tile set.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::Encoding;
 use tilepeg::formats::gcg::{self, Replay, Tiles};
-use tilepeg::formats::word_list::{self, Options};
+use tilepeg::formats::word_list::{self, Notice, Options, ReadError};
 use tilepeg::scrabble::{Finder, TileSet, TileSetError};
-use tilepeg::shell::calculator::{RuleError, TileRules};
+use tilepeg::shell::calculator::{Field, Notices, RuleError, TileRules};
+use tilepeg::shell::word_list::MAX_BYTES;
 
+use crate::file::{self, ENCODING_HINT, EncodingArg};
 use crate::output::{self, Failure};
-
-/// The text of a file, or of standard input for `-`: UTF-8, or UTF-16 after a byte-order mark.
-/// Bytes that cannot be decoded become U+FFFD.
-pub fn text(path: &Path, max_bytes: usize) -> Result<String, Failure> {
-    decoded(path, max_bytes, |_| "UTF-8")
-}
-
-/// The same for a kind of file that declares its encoding.
-fn decoded(
-    path: &Path,
-    max_bytes: usize,
-    declared: fn(&[u8]) -> &'static str,
-) -> Result<String, Failure> {
-    let unreadable = |error: io::Error| Failure::unusable(format!("{}: {error}", path.display()));
-    let source: Box<dyn Read> = if path == Path::new("-") {
-        Box::new(io::stdin())
-    } else {
-        Box::new(File::open(path).map_err(unreadable)?)
-    };
-    let mut bytes = Vec::new();
-    source
-        .take(max_bytes as u64 + 1)
-        .read_to_end(&mut bytes)
-        .map_err(unreadable)?;
-    if bytes.len() > max_bytes {
-        return Err(Failure::unusable(tilepeg::shell::text::too_large(
-            max_bytes,
-        )));
-    }
-
-    let encoding = Encoding::for_label(declared(&bytes).as_bytes()).unwrap_or(UTF_8);
-    Ok(encoding.decode(&bytes).0.into_owned())
-}
 
 #[derive(clap::Args)]
 pub struct RecordArgs {
     /// A GCG file, or - for standard input
     file: PathBuf,
     #[command(flatten)]
+    pub encoding: EncodingArg,
+    #[command(flatten)]
     set: SetArgs,
 }
 
 impl RecordArgs {
-    pub fn replay(&self) -> Result<Replay, Failure> {
-        let chosen = self.set.chosen_set()?;
-        let record = decoded(&self.file, gcg::MAX_BYTES, gcg::declared_encoding)?;
+    /// House rules that change nothing go into `notices`.
+    pub fn replay(&self, notices: &mut Notices) -> Result<Replay, Failure> {
+        let chosen = self.set.chosen_set(notices)?;
+        let bytes = file::bytes(&self.file, gcg::MAX_BYTES)?;
+        let declared = file::encoding(gcg::declared_encoding(&bytes)).ok();
+        let record = file::text(&bytes, self.encoding.encoding.or(declared))?;
+        if record.contains(char::REPLACEMENT_CHARACTER) {
+            output::notice(format!(
+                "The record is not UTF-8. Save it so.{ENCODING_HINT}"
+            ));
+        }
+
         let replay = match chosen {
             Some(set) => Replay::read_with(&record, Tiles::Always(set)),
             None => Replay::read(&record),
@@ -70,16 +48,39 @@ pub struct WordsArgs {
     /// The word list: a text file with one word a line, or - for standard input
     #[arg(long, value_name = "FILE")]
     words: PathBuf,
+    /// Keep its capitalised entries, which are otherwise taken for names. German needs this
+    #[arg(long)]
+    capitals: bool,
 }
 
 impl WordsArgs {
-    pub fn finder(&self, set: &TileSet) -> Result<Finder, Failure> {
-        let text = text(&self.words, tilepeg::shell::word_list::MAX_BYTES)?;
-        let (list, notices) = word_list::read(&text, set, Options::default())
-            .map_err(|error| Failure::unusable(format!("{}: {error}", self.words.display())))?;
+    pub fn finder(
+        &self,
+        set: &TileSet,
+        encoding: Option<&'static Encoding>,
+    ) -> Result<Finder, Failure> {
+        let text = file::text(&file::bytes(&self.words, MAX_BYTES)?, encoding)?;
+        let refusal =
+            |reason: String| Failure::unusable(format!("{}: {reason}", self.words.display()));
+        let options = match self.capitals {
+            true => Options::default().keep_capitals(),
+            false => Options::default(),
+        };
 
+        let (list, notices) =
+            word_list::read(&text, set, options).map_err(|error| match error {
+                ReadError::NotUtf8 { .. } => refusal(format!("{error}{ENCODING_HINT}")),
+                _ => refusal(error.to_string()),
+            })?;
         for notice in notices {
-            output::notice(notice);
+            match notice {
+                // Without its accented words, the list would give wrong best plays.
+                Notice::NotUtf8 { .. } => return Err(refusal(format!("{notice}{ENCODING_HINT}"))),
+                Notice::Capitalised { .. } => {
+                    output::notice(format!("{notice} To keep them, add --capitals."))
+                }
+                _ => output::notice(notice),
+            }
         }
         Finder::new(&list).map_err(Failure::unusable)
     }
@@ -89,7 +90,7 @@ impl WordsArgs {
 pub struct SetArgs {
     /// The tile set, such as en, fr or en-super. Without it: en, or the one that a record names
     #[arg(long, value_name = "ID")]
-    tiles: Option<String>,
+    pub tiles: Option<String>,
     /// House rule: other tile values, such as Q:5,Z:8
     #[arg(long)]
     values: Option<String>,
@@ -100,9 +101,9 @@ pub struct SetArgs {
 
 impl SetArgs {
     /// `None` leaves the choice to a record.
-    fn chosen_set(&self) -> Result<Option<TileSet>, Failure> {
+    fn chosen_set(&self, notices: &mut Notices) -> Result<Option<TileSet>, Failure> {
         match self.tiles {
-            Some(_) => self.tile_set().map(Some),
+            Some(_) => self.tile_set(None, notices).map(Some),
             None if self.values.is_none() && self.bonus.is_none() => Ok(None),
             None => Err(Failure::unusable(
                 "House rules need --tiles, to say which set they change.",
@@ -110,9 +111,14 @@ impl SetArgs {
         }
     }
 
-    pub fn tile_set(&self) -> Result<TileSet, Failure> {
+    /// `named` is the set that the input names. House rules that change nothing go into `notices`.
+    pub fn tile_set(
+        &self,
+        named: Option<TileSet>,
+        notices: &mut Notices,
+    ) -> Result<TileSet, Failure> {
         let standard = match self.tiles.as_deref().map(str::trim) {
-            None | Some("") => TileSet::english(),
+            None | Some("") => named.unwrap_or_else(TileSet::english),
             Some(id) => TileSet::by_id(id).map_err(Failure::unusable)?,
         };
         let rules = TileRules {
@@ -125,7 +131,9 @@ impl SetArgs {
         for error in errors {
             match error {
                 // A value for a tile that the set lacks could change no score.
-                RuleError::Set(TileSetError::UnknownTile(_)) => output::notice(error),
+                RuleError::Set(TileSetError::UnknownTile(_)) => {
+                    notices.remark(Field::TileRules, error.to_string())
+                }
                 _ => return Err(Failure::unusable(error)),
             }
         }

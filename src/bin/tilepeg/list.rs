@@ -5,9 +5,11 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use serde::Serialize;
-use tilepeg::shell::list::{Header, Notice, Options, Row, Scorer, Sheet, Take};
+use tilepeg::shell::calculator::Notices;
+use tilepeg::shell::list::{Column, Header, Notice, Options, Row, Scorer, Sheet, Take};
 
-use crate::input::{self, SetArgs};
+use crate::file::{self, ENCODING_HINT, EncodingArg};
+use crate::input::SetArgs;
 use crate::output::{self, Failure, Output};
 
 const MAX_BYTES: usize = 100_000_000;
@@ -22,6 +24,11 @@ pub struct Args {
     /// Whether the list starts with the names of its columns. Without it: judged from the list
     #[arg(long, ignore_case = true)]
     header: Option<HeaderFlag>,
+    /// A column that holds words, by its name or its number from 1. It may repeat
+    #[arg(long)]
+    column: Vec<Column>,
+    #[command(flatten)]
+    encoding: EncodingArg,
     #[command(flatten)]
     set: SetArgs,
 }
@@ -66,9 +73,13 @@ struct RowJson<'a> {
 
 /// Rows are written as they are scored, so a list takes little more memory than its text.
 pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
-    let set = args.set.tile_set()?;
-    let text = input::text(&args.file, MAX_BYTES)?;
-    let mut scorer = Scorer::new(&text, set, args.options()).map_err(Failure::unusable)?;
+    let mut of_rules = Notices::default();
+    let set = args.set.tile_set(None, &mut of_rules)?;
+    output::notices(&of_rules);
+
+    let text = file::text(&file::bytes(&args.file, MAX_BYTES)?, args.encoding.encoding)?;
+    let mut scorer =
+        Scorer::new(&text, set, args.options(), &args.column).map_err(Failure::unusable)?;
 
     if output.json {
         write_json(&mut scorer)?;
@@ -124,10 +135,12 @@ fn tell_note(row: &Row) {
 fn other_reading(notice: &Notice, args: &Args) -> &'static str {
     match notice {
         Notice::TookEvery { .. } => " For only the first of each line, add --take first.",
-        Notice::NoHeader { .. } => " If it is one, add --header yes.",
-        Notice::Header { .. } if args.header.is_none() => {
-            " If it is not a header, add --header no."
+        Notice::NotUtf8 { .. } => ENCODING_HINT,
+        Notice::NoHeader { .. } => {
+            " If it is one, name each column of words with --column. If not, add --header no."
         }
+        Notice::Header { .. } if args.header.is_some() => " For other columns, add --column.",
+        Notice::Header { .. } => " If it is not a header, add --header no.",
         _ => "",
     }
 }

@@ -3,6 +3,7 @@
 mod best;
 mod chances;
 mod discard;
+mod file;
 mod hand;
 mod input;
 mod list;

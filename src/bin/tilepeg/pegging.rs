@@ -1,7 +1,8 @@
 //! `tilepeg pegging`
 
 use serde::Serialize;
-use tilepeg::cribbage::{Peg, Pegging};
+use tilepeg::cribbage::Peg;
+use tilepeg::shell::calculator::PeggingInput;
 use tilepeg::shell::cribbage::Call;
 use tilepeg::shell::text::join;
 
@@ -9,7 +10,7 @@ use crate::output::{self, Failure, Output};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The cards in the order laid, suits optional; "go" when nobody can play
+    /// The cards in the order laid, suits optional; "go" when nobody can play, "pass" when one player cannot
     #[arg(required = true)]
     cards: Vec<String>,
 }
@@ -40,18 +41,17 @@ impl From<&Peg> for PlayJson {
 }
 
 pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
-    let mut pegging = Pegging::default();
-    for call in Call::list(&args.cards.join(" ")) {
-        if call
-            .map_err(Failure::unusable)?
-            .make(&mut pegging)
-            .map_err(Failure::unusable)?
-            .count()
-            == 0
-        {
-            output::notice("A go at a count of 0 scores nothing.");
-        }
+    let input = PeggingInput {
+        cards: args.cards.join(" "),
+        ..PeggingInput::default()
+    };
+    let reading = input.peg();
+    if let Some(fault) = &reading.first_fault {
+        return Err(Failure::unusable(fault));
     }
+    output::notices(&reading.notices);
+
+    let pegging = &reading.pegging;
     if pegging.pegs().is_empty() {
         return Err(Failure::unusable("No cards were given."));
     }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tilepeg::formats::gcg::Replay;
 use tilepeg::scrabble::WordScore;
+use tilepeg::shell::calculator::Notices;
 use tilepeg::table::Sheet;
 
 use crate::input::RecordArgs;
@@ -32,8 +33,9 @@ struct PlayerJson<'a> {
 }
 
 pub fn run(args: &RecordArgs, output: Output) -> Result<(), Failure> {
-    let replay = args.replay()?;
-    let json = json(&replay);
+    let mut of_rules = Notices::default();
+    let replay = args.replay(&mut of_rules)?;
+    let json = json(&replay, &of_rules);
     for notice in &json.notices {
         output::notice(notice);
     }
@@ -63,7 +65,7 @@ fn table(sheet: &Sheet) -> String {
     text + &sheet.scoreline()
 }
 
-fn json(replay: &Replay) -> Json<'_> {
+fn json<'a>(replay: &'a Replay, of_rules: &'a Notices) -> Json<'a> {
     let sheet = replay.game().sheet();
     let plays = replay.plays().iter().map(|play| PlayJson {
         line: play.line(),
@@ -81,9 +83,8 @@ fn json(replay: &Replay) -> Json<'_> {
     Json {
         plays: plays.collect(),
         players: players.collect(),
-        notices: replay
-            .notices()
-            .iter()
+        notices: (of_rules.iter().map(|notice| &notice.text))
+            .chain(replay.notices())
             .chain(replay.disagreements())
             .collect(),
     }

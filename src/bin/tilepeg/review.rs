@@ -1,10 +1,13 @@
 //! `tilepeg review`
 
+use encoding_rs::Encoding;
 use serde::Serialize;
 use tilepeg::scrabble::game::{Judgement, RackKnowledge, Unjudged};
+use tilepeg::shell::calculator::Notices;
 use tilepeg::table::{BySeat, Players};
 
 use crate::best::PlayJson;
+use crate::file;
 use crate::input::{RecordArgs, WordsArgs};
 use crate::output::{self, Failure, Output};
 
@@ -14,6 +17,9 @@ pub struct Args {
     record: RecordArgs,
     #[command(flatten)]
     words: WordsArgs,
+    /// The encoding of the word list, if it is not that of the record
+    #[arg(long, value_name = "LABEL", value_parser = file::encoding)]
+    words_encoding: Option<&'static Encoding>,
 }
 
 #[derive(Default, Serialize)]
@@ -43,13 +49,17 @@ struct SkippedJson {
 }
 
 pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
-    let replay = args.record.replay()?;
+    let mut of_rules = Notices::default();
+    let replay = args.record.replay(&mut of_rules)?;
+    output::notices(&of_rules);
     for remark in replay.remarks() {
         output::notice(remark);
     }
     let game = replay.game();
     let set = game.set();
-    let finder = args.words.finder(set)?;
+    let finder = args
+        .words
+        .finder(set, args.words_encoding.or(args.record.encoding.encoding))?;
 
     let mut json = Json::default();
     let mut missed = BySeat::<u32>::default();

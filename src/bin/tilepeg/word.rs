@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tilepeg::scrabble::{LetterPremium, MAX_TIMES, Placement, ScoredTile};
-use tilepeg::shell::calculator::{Positions, WordInput};
+use tilepeg::shell::calculator::{Notices, Positions, WordInput};
 use tilepeg::shell::text::excerpt;
 
 use crate::input::SetArgs;
@@ -69,7 +69,8 @@ impl From<&ScoredTile> for TileJson {
 }
 
 pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
-    let set = args.set.tile_set()?;
+    let mut notices = Notices::default();
+    let set = args.set.tile_set(None, &mut notices)?;
     let word = args.word.join(" ");
 
     let plain = set
@@ -90,8 +91,10 @@ pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
         blanks: Positions(args.blank.join(",")),
         times: args.times,
         bingo: args.bingo,
+        ..WordInput::default()
     };
     let reading = input.score(&set);
+    notices.extend(reading.notices.clone());
     let score = &reading.score;
     let json = Json {
         word: score.word(),
@@ -100,7 +103,7 @@ pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
         bonus: score.bonus(),
         times: score.times(),
         tiles: score.tiles().iter().map(TileJson::from).collect(),
-        notices: output::notices(&reading.notices),
+        notices: output::notices(&notices),
     };
     output.print(&reading.summary(&set), &json)
 }

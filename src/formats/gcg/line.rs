@@ -144,6 +144,6 @@ impl TileReader<'_> {
             Some(spelling) => self.strays += &spelling.strays,
             None => self.strays += text,
         }
-        self.set.recorded_rack(text)
+        self.set.recorded_rack(&self.set.rack_as_ours(text))
     }
 }

@@ -36,6 +36,7 @@ mod write;
 pub use encoding::declared_encoding;
 pub use replay::{Replay, ReplayedPlay};
 pub use tiles::Tiles;
+pub(crate) use tiles::set_named;
 pub use write::{MissingTiles, losses, write};
 
 use crate::scrabble::game::Refusal;

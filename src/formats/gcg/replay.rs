@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::aside::unescaped;
 use super::read::{self, Recorded};
-use super::tiles::{self, Tiles};
+use super::tiles::Tiles;
 use super::{GcgError, MAX_BYTES, Numbered, header};
 use crate::scrabble::game::{Action, Doubt, Game, Ruling};
 use crate::scrabble::{PlayScore, Rack, TileSet};
@@ -253,7 +253,7 @@ fn agreeing_replays(lines: &[Numbered]) -> Vec<Replay> {
     let evidence = header::evidence(lines);
     let mut agreeing: Vec<Replay> = Vec::new();
 
-    for set in tiles::all_sets() {
+    for set in TileSet::all() {
         let Ok(set) = evidence.choose(Tiles::Fallback(set)) else {
             return Vec::new();
         };

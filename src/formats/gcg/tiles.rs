@@ -5,14 +5,21 @@ use crate::scrabble::{Layout, TileSet};
 use crate::text::excerpt;
 
 /// The letters that start a word list's name, and the set of its language.
-const LEXICONS: [(&[&str], &str); 7] = [
-    (&["NWL", "TWL", "OTCWL", "OWL", "CSW", "SOWPODS"], "en"),
+const LEXICONS: [(&[&str], &str); 9] = [
+    (
+        &[
+            "NWL", "TWL", "OTCWL", "OWL", "CSW", "SOWPODS", "NSWL", "ECWL",
+        ],
+        "en",
+    ),
     (&["FRA", "ODS"], "fr"),
     (&["OSPS"], "pl"),
-    (&["RD", "GERMAN"], "de"),
+    (&["RD", "CGL", "GERMAN"], "de"),
     (&["NSF"], "no"),
     (&["DISC"], "ca"),
     (&["FILE", "FISE"], "es"),
+    (&["DSW"], "nl"),
+    (&["SLV"], "sl"),
 ];
 
 /// Which tiles to replay a record with.
@@ -54,7 +61,7 @@ impl Evidence<'_> {
                 let fits = |other: &TileSet| {
                     other.language() == set.language() && other.layout() == layout
                 };
-                set = all_sets().find(fits).unwrap_or(set);
+                set = TileSet::all().find(fits).unwrap_or(set);
             }
             set.layout = layout;
         }
@@ -75,8 +82,18 @@ impl Evidence<'_> {
     }
 }
 
-pub(super) fn all_sets() -> impl Iterator<Item = TileSet> {
-    TileSet::ids().filter_map(|id| TileSet::by_id(id).ok())
+/// The set that other programs mean by these names, any of which may be empty. `None` if they do
+/// not settle it.
+pub(crate) fn set_named(distribution: &str, board: &str, lexicon: &str) -> Option<TileSet> {
+    let given = |text| Some(Numbered { number: 0, text }).filter(|name| !name.text.is_empty());
+    let evidence = Evidence {
+        distribution: given(distribution),
+        board: given(board),
+        lexicon,
+    };
+
+    let set = evidence.choose(Tiles::Fallback(TileSet::english())).ok()?;
+    (evidence.is_conclusive() || set.layout() != Layout::Standard).then_some(set)
 }
 
 fn named_set(line: Numbered) -> Result<TileSet, GcgError> {
@@ -84,7 +101,7 @@ fn named_set(line: Numbered) -> Result<TileSet, GcgError> {
         line.text.eq_ignore_ascii_case(set.id())
             || line.text.eq_ignore_ascii_case(&distribution(set))
     };
-    all_sets()
+    TileSet::all()
         .find(is_named)
         .ok_or_else(|| unknown("tile set", line))
 }

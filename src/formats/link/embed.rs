@@ -2,7 +2,7 @@
 
 use std::net::Ipv4Addr;
 
-use super::{Embed, Link, Theme};
+use super::{Embed, Key, Link, Theme};
 
 /// What an embedded page needs, and no more. Popups are for its link to the full page, and
 /// downloads for its picture.
@@ -31,10 +31,18 @@ pub struct Frame {
 impl Frame {
     pub fn new(link: &Link, embed: Embed, theme: Option<Theme>) -> Self {
         Self {
-            link: link.for_readers(),
+            link: link.clone().with(Key::Kept, ""),
             embed,
             theme,
         }
+    }
+
+    /// A puzzle's frame as it is once the answer is out.
+    pub fn answered(&self) -> Option<Self> {
+        self.link.is_puzzle().then(|| Self {
+            link: self.link.clone().with(Key::Answer, "1"),
+            ..*self
+        })
     }
 
     pub fn query(&self) -> String {

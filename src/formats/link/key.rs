@@ -60,6 +60,17 @@ keys! {
 }
 
 impl Key {
+    /// The table's rules, which stay from one word or hand to the next.
+    pub const SCORING: &[Self] = &[
+        Self::Tiles,
+        Self::Values,
+        Self::Bonus,
+        Self::SevensRule,
+        Self::CribNobsRule,
+    ];
+    /// What is set aside, which stays too.
+    pub const COMPARED: &[Self] = &[Self::Kept];
+
     /// Whether, in a puzzle, it holds the answer or a reader's try at it.
     pub(super) fn answers_puzzle(self) -> bool {
         use Key::*;
@@ -76,19 +87,6 @@ impl Key {
                 | Flush
                 | Nob
                 | FourSevens
-        )
-    }
-
-    /// Whether it belongs to the table, and stays from one word or hand to the next.
-    pub(super) fn is_rule(self) -> bool {
-        matches!(
-            self,
-            Self::Tiles
-                | Self::Values
-                | Self::Bonus
-                | Self::Kept
-                | Self::SevensRule
-                | Self::CribNobsRule
         )
     }
 }

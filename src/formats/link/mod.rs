@@ -115,9 +115,16 @@ impl Link {
     /// What is entered here, under the rules of `other`.
     #[must_use]
     pub fn with_rules_of(&self, other: &Self) -> Self {
+        self.taking(Key::SCORING, other)
+            .taking(Key::COMPARED, other)
+    }
+
+    /// This link with the values that `other` has for some keys.
+    #[must_use]
+    pub fn taking(&self, keys: &[Key], other: &Self) -> Self {
         let mut link = Self::new(self.view);
         for &key in self.view.keys() {
-            let source = if key.is_rule() { other } else { self };
+            let source = if keys.contains(&key) { other } else { self };
             for text in source.all(key) {
                 link.add(key, text);
             }
@@ -125,28 +132,13 @@ impl Link {
         link
     }
 
-    /// Whether it asks a question that is not yet answered. A count without cards asks none.
-    pub fn is_puzzle(&self) -> bool {
-        let has = |key| !self.get(key).is_empty();
-        let subjects = [Key::Word, Key::Rack, Key::Play, Key::Cards];
-        has(Key::Quiz) && !has(Key::Answer) && subjects.into_iter().any(has)
+    pub fn agrees_on(&self, keys: &[Key], other: &Self) -> bool {
+        !self.differences(other).iter().any(|key| keys.contains(key))
     }
 
-    /// This link without what is private: the compared words, and a try at a puzzle.
-    #[must_use]
-    pub fn for_readers(&self) -> Self {
-        let is_puzzle = self.is_puzzle();
-        let mut link = self.clone();
-        link.params
-            .retain(|(key, _)| *key != Key::Kept && !(is_puzzle && key.answers_puzzle()));
-        link
-    }
-
-    /// Whether the same word or cards could score otherwise here than in `other`.
-    pub fn changes_score_of(&self, other: &Self) -> bool {
-        self.differences(other)
-            .into_iter()
-            .any(|key| key.is_rule() && key != Key::Kept)
+    /// Whether it has nothing to score, and no rules to score it by.
+    pub fn is_blank(&self) -> bool {
+        self.params.iter().all(|(key, _)| *key == Key::Kept)
     }
 
     pub fn add(&mut self, key: Key, text: &str) {

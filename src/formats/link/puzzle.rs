@@ -4,6 +4,40 @@ use super::values::Values;
 use super::{Key, Link};
 use crate::calculator::{Notices, Puzzle, read_guess};
 
+impl Link {
+    /// Whether it asks before it tells, or has asked. A count without cards asks nothing.
+    pub fn is_puzzle(&self) -> bool {
+        let has = |key| !self.get(key).is_empty();
+        let subjects = [Key::Word, Key::Rack, Key::Play, Key::Cards];
+        has(Key::Quiz) && subjects.into_iter().any(has)
+    }
+
+    /// As a puzzle for the next reader, with no trace of the answer or of a try at it.
+    #[must_use]
+    pub fn posed(&self) -> Self {
+        let mut link = self.untried().with(Key::Quiz, "1").with(Key::Kept, "");
+        if !self.get(Key::Rack).is_empty() {
+            link.set(Key::Play, "");
+        }
+        link
+    }
+
+    /// With the answer on show, and no question.
+    #[must_use]
+    pub fn solved(&self) -> Self {
+        match self.is_puzzle() {
+            true => self.untried().with(Key::Quiz, ""),
+            false => self.clone(),
+        }
+    }
+
+    fn untried(&self) -> Self {
+        let mut link = self.clone();
+        link.params.retain(|(key, _)| !key.answers_puzzle());
+        link
+    }
+}
+
 impl Values<'_> {
     pub(super) fn guessed_total(&mut self) -> Option<u32> {
         self.read(Key::Guess, "a whole number", |text| read_guess(text).ok())

@@ -29,6 +29,7 @@ impl Draft {
             match &*name {
                 "take" => draft.switches.take = named(&TAKES, &value),
                 "header" => draft.switches.header = named(&HEADERS, &value),
+                "column" => draft.switches.word_columns.extend(value.parse::<usize>()),
                 "order" => draft.order = named(&ORDERS, &value),
                 "page" => draft.page = value.parse().unwrap_or(0),
                 "typed" => draft.typed = value.into_owned(),
@@ -45,6 +46,12 @@ impl Draft {
             .append_pair("format", "1")
             .append_pair("take", name_of(&TAKES, self.switches.take))
             .append_pair("header", name_of(&HEADERS, self.switches.header))
+            .extend_pairs(
+                self.switches
+                    .word_columns
+                    .iter()
+                    .map(|place| ("column", place.to_string())),
+            )
             .append_pair("order", name_of(&ORDERS, self.order))
             .append_pair("page", &self.page.to_string())
             .append_pair("typed", &self.typed)

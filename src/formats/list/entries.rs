@@ -1,17 +1,25 @@
 //! The one reader of lists, whether they are to be scored or to be checked against.
 
+use super::header::HeaderLine;
 use super::line::LeftOut;
 use super::lines::Lines;
+use super::notice::named;
 use super::table::Table;
-use super::{Notice, Options, Take, header};
+use super::top::{self, TopLine};
+use super::{Column, Header, Heading, Notice, Options, Take};
 use crate::text::lines;
 
-/// The text holds a NUL, as a workbook, a picture or unmarked UTF-16 does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "That is not a text file. Save it as text or CSV, in UTF-8, or in UTF-16 with a byte-order mark."
-)]
-pub struct NotText;
+/// Why a list cannot be read at all.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ListError {
+    /// The text holds a NUL, as a picture or unmarked UTF-16 does.
+    #[error(
+        "That is not a text file. Save it as text or CSV, in UTF-8, or in UTF-16 with a byte-order mark."
+    )]
+    NotText,
+    #[error("There is no column {column}. The list has {}.", named(.names))]
+    NoColumn { column: Column, names: Vec<String> },
+}
 
 /// One word of a list, as it was typed.
 pub struct Entry<'a> {
@@ -35,46 +43,99 @@ pub struct Entries<'a> {
     count: usize,
     /// What was known before the first word was read.
     opening_notices: Vec<Notice>,
-    /// How the header was read, if that is too plain to be among the notices.
-    plain_header: Option<Notice>,
+    pub heading: Option<Heading>,
 }
 
 impl<'a> Entries<'a> {
-    /// `usual_take` holds unless the options say otherwise.
-    pub fn new(text: &'a str, options: Options, usual_take: Take) -> Result<Self, NotText> {
+    /// `usual_take` holds unless the options say otherwise. Any `columns` hold the words.
+    pub fn new(
+        text: &'a str,
+        options: Options,
+        columns: &[Column],
+        usual_take: Take,
+    ) -> Result<Self, ListError> {
         if text.contains('\0') {
-            return Err(NotText);
+            return Err(ListError::NotText);
         }
         let text = text.trim_start_matches('\u{feff}');
         let take = options.take.unwrap_or(usual_take);
-
-        let mut notices = Vec::new();
-        if let Some(bad_byte) = text.find(char::REPLACEMENT_CHARACTER) {
-            let line = lines(&text[..bad_byte]).count();
-            notices.push(Notice::NotUtf8 { line });
-        }
-
-        let header = header::find(text, options.header, &mut notices);
-        let source = match &header {
-            None => Source::Lines(Lines::new(text, 0, take)),
-            Some(header) if header.names.len() == 1 => {
-                Source::Lines(Lines::new(header.line.below, header.line.number, take))
-            }
-            Some(header) => Source::Table(Box::new(Table::under(header, take, &mut notices))),
-        };
-        let plain_header = header
-            .map(|header| header.notice())
-            .filter(|notice| options.header.is_none() && !notices.contains(notice));
-
-        Ok(Self {
-            source,
+        let mut entries = Self {
+            source: Source::Lines(Lines::new(text, 0, take)),
             take,
             is_take_chosen: options.take.is_some(),
             left_out: LeftOut::default(),
             count: 0,
-            opening_notices: notices,
-            plain_header,
-        })
+            opening_notices: Vec::new(),
+            heading: None,
+        };
+
+        if let Some(bad_byte) = text.find(char::REPLACEMENT_CHARACTER) {
+            let line = lines(&text[..bad_byte]).count();
+            entries.opening_notices.push(Notice::NotUtf8 { line });
+        }
+
+        let top = top::lines(text);
+        match (options.header, columns) {
+            (Some(Header::Absent), []) => {}
+            (Some(Header::Absent), _) => {
+                entries.read_without_header(text, HeaderLine::with_columns(&top, columns)?);
+            }
+            (_, [_, ..]) => entries.read_under(&HeaderLine::with_columns(&top, columns)?, &top),
+            (said, []) => {
+                if let Some(header) = HeaderLine::find(&top, said) {
+                    entries.weigh(header, &top, said.is_some());
+                }
+            }
+        }
+        Ok(entries)
+    }
+
+    /// Follows a header whose words nobody has pointed out, as far as that is safe, and says so.
+    fn weigh(&mut self, mut header: HeaderLine<'_, 'a>, top: &[TopLine], is_certain: bool) {
+        let heading = header.heading();
+        let is_named = header.has_word_column();
+        if is_certain && !is_named {
+            header.assume_word_column();
+        }
+
+        if header.has_word_column() {
+            if !(is_named && (is_certain || header.is_plain())) {
+                self.opening_notices.push(header.notice());
+            }
+            self.read_under(&header, top);
+            self.heading = heading;
+        } else if heading.is_some() && self.take == Take::Every && !self.is_take_chosen {
+            self.opening_notices.push(header.notice());
+            self.heading = heading;
+        }
+    }
+
+    fn read_under(&mut self, header: &HeaderLine<'_, 'a>, top: &[TopLine]) {
+        self.opening_notices.extend(header.titles(top));
+        self.heading = header.heading();
+
+        let TopLine { below, number, .. } = *header.line;
+        match header.names.len() {
+            1 => self.source = Source::Lines(Lines::new(below, number, self.take)),
+            _ => self.read_table(header, below, number),
+        }
+    }
+
+    fn read_without_header(&mut self, text: &'a str, mut first_row: HeaderLine) {
+        first_row.names.fill(String::new());
+        self.heading = first_row.heading();
+        self.read_table(&first_row, text, 0);
+    }
+
+    fn read_table(&mut self, header: &HeaderLine, rows: &'a str, lines_above: usize) {
+        let table = Table::new(
+            header,
+            rows,
+            lines_above,
+            self.take,
+            &mut self.opening_notices,
+        );
+        self.source = Source::Table(Box::new(table));
     }
 
     #[inline]
@@ -123,11 +184,6 @@ impl<'a> Entries<'a> {
         self.left_out.flagged > self.count / 10
     }
 
-    /// How a header such as `word` was read, which [`Self::notices`] takes for granted.
-    pub fn plain_header(&self) -> Option<Notice> {
-        self.plain_header.clone()
-    }
-
     /// How the list was understood, once all of it has been read.
     pub fn notices(&self) -> Vec<Notice> {
         let mut notices = self.opening_notices.clone();
@@ -141,7 +197,6 @@ impl<'a> Entries<'a> {
             notices.extend(crowded.notice(self.take));
         }
         if self.count == 0 {
-            notices.extend(self.plain_header());
             notices.push(Notice::Empty);
         }
         notices

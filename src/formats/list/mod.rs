@@ -3,6 +3,7 @@
 //! `entries` reads a list, by `lines` or as a `table` under a `header`. `scorer` scores the entries,
 //! and `results` and `sheet` hold and write the rows.
 
+mod columns;
 mod draft;
 mod entries;
 mod header;
@@ -15,10 +16,12 @@ mod results;
 mod scorer;
 mod sheet;
 mod table;
+mod top;
 
+pub use columns::{Column, Heading, column_name};
 pub use draft::Draft;
 pub(super) use entries::Entries;
-pub use entries::NotText;
+pub use entries::ListError;
 pub use notice::Notice;
 pub use options::{Header, Options, Switches, Take};
 pub use results::{Order, Results};

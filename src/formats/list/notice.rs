@@ -34,11 +34,13 @@ pub enum Notice {
         others: Vec<String>,
     },
     /// A line was taken for words, and may have been a header. [`Header`](super::Header) settles it.
-    #[error("Read line {line} as words, though it could be a header.")]
+    #[error("Read line {line} as words, though it could be a header over {}.", named(.names))]
     #[non_exhaustive]
     NoHeader {
-        /// The line that has WORD on it.
+        /// The line.
         line: usize,
+        /// The names that its columns would have.
+        names: Vec<String>,
     },
     /// Lines above the header were skipped.
     #[error("Skipped above the header on line {line}: {}.", named(.titles))]
@@ -105,6 +107,34 @@ pub enum Notice {
         /// Its line.
         line: usize,
     },
+    /// Entries such as `he'd`, `etc.` and `est-ce` were left out of a word list.
+    #[error(
+        "Left out {} with an apostrophe, a hyphen or a full stop, such as “{example}” on line {line}.",
+        counted(*.words, "word")
+    )]
+    #[non_exhaustive]
+    Punctuated {
+        /// How many there are.
+        words: usize,
+        /// The start of the first.
+        example: String,
+        /// Its line.
+        line: usize,
+    },
+    /// Entries such as `Paris` were left out of a word list. [`Options`](super::Options) can keep them.
+    #[error(
+        "Left out {} with capitals, as names and abbreviations, such as “{example}” on line {line}.",
+        counted(*.words, "word")
+    )]
+    #[non_exhaustive]
+    Capitalised {
+        /// How many there are.
+        words: usize,
+        /// The start of the first.
+        example: String,
+        /// Its line.
+        line: usize,
+    },
     /// A word list is a spelling dictionary, which holds each word in one form only.
     #[error(
         "That is a spelling dictionary of stems, so plurals and other forms are missing from it. \
@@ -120,7 +150,10 @@ fn others_named(others: &[String]) -> String {
     format!(" No words were taken from {}.", named(others))
 }
 
-fn named(texts: &[String]) -> String {
+pub(super) fn named(texts: &[String]) -> String {
+    if texts.is_empty() {
+        return "none".to_owned();
+    }
     let first_few = join(texts.iter().take(MAX_NAMED), "”, “");
     if texts.len() > MAX_NAMED {
         format!("“{first_few}” and more")

@@ -1,4 +1,6 @@
-//! The two things about a list that only its owner can be sure of.
+//! The things about a list that only its owner can be sure of.
+
+use super::Column;
 
 /// Which words of a line count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +28,7 @@ pub enum Header {
 pub struct Options {
     pub(super) take: Option<Take>,
     pub(super) header: Option<Header>,
+    pub(crate) keeps_capitals: bool,
 }
 
 impl Options {
@@ -42,20 +45,37 @@ impl Options {
         self.header = Some(header);
         self
     }
+
+    /// Keeps the capitalised entries of a word list, which are otherwise taken for names. German
+    /// needs this for its nouns.
+    #[must_use]
+    pub fn keep_capitals(mut self) -> Self {
+        self.keeps_capitals = true;
+        self
+    }
 }
 
 /// The same choices, as the page's controls hold them. `None` is Auto.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Switches {
     pub take: Option<Take>,
     pub header: Option<Header>,
+    pub keeps_capitals: bool,
+    /// The places of the columns that hold words, if the owner has said.
+    pub word_columns: Vec<usize>,
 }
 
 impl Switches {
-    pub fn options(self) -> Options {
+    pub fn options(&self) -> Options {
         Options {
             take: self.take,
             header: self.header,
+            keeps_capitals: self.keeps_capitals,
         }
+    }
+
+    pub fn columns(&self) -> Vec<Column> {
+        let numbered = |place: &usize| Column::Numbered(place.saturating_add(1));
+        self.word_columns.iter().map(numbered).collect()
     }
 }

@@ -2,8 +2,10 @@
 
 use std::io;
 
+use super::scorer::word_link;
 use super::{Columns, Row, Sheet};
-use crate::formats::link::{Address, Key, Link, View};
+use crate::formats::cell::defused;
+use crate::formats::link::Link;
 
 /// The most bars in the spread of scores.
 const MAX_BARS: u32 = 12;
@@ -25,7 +27,7 @@ pub enum Order {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Results {
     columns: Columns,
-    /// Each row's link, word, note and kept cells.
+    /// Each row's word, note, word as typed, kept cells and premiums.
     text: String,
     rows: Vec<StoredRow>,
     /// Highest total first.
@@ -63,8 +65,8 @@ impl Results {
             total,
         });
 
-        let query = row.link.as_ref().map(Link::to_string).unwrap_or_default();
-        for part in [&query, &row.word, &row.note].into_iter().chain(&row.kept) {
+        let parts = [&row.word, &row.note, &row.typed].into_iter();
+        for part in parts.chain(&row.kept).chain(&row.premiums) {
             self.text.push_str(part);
             self.text.push(END);
         }
@@ -122,24 +124,45 @@ impl Results {
         notices
     }
 
-    /// So many rows from `first` on. Each that has a score has the link that opens it in the Word view.
+    /// So many rows from `first` on.
     pub fn page(&self, order: Order, first: usize, rows: usize) -> Vec<Row> {
         let indices = self.indices(order).skip(first).take(rows);
-        indices.map(|index| self.linked_row(index)).collect()
+        indices.map(|index| self.row(index)).collect()
     }
 
-    /// Every row, for the spreadsheet that the list came from.
+    /// The link that opens a row in the Word view, if it has a score.
+    pub fn link(&self, row: &Row) -> Option<Link> {
+        let link = word_link(&row.typed, &self.columns.premiums, &row.premiums);
+        row.total.map(|_| link)
+    }
+
+    /// The first of the best words, and how many others score as much.
+    pub fn best(&self) -> Option<(Row, usize)> {
+        let group = self.groups.first().filter(|group| group.total.is_some())?;
+        Some((self.row(*group.rows.first()?), group.rows.len() - 1))
+    }
+
+    /// Every row, with its premiums and its own spelling, for the spreadsheet that it came from.
     pub fn csv(&self, order: Order) -> io::Result<String> {
         let order = match order {
             Order::Score => Order::Score,
             Order::Input | Order::Noted => Order::Input,
         };
 
+        let mut columns = self.columns.clone();
+        let premiums = self.columns.premiums.iter().map(|key| key.name());
+        for name in premiums.chain(["typed"]) {
+            columns.keep(name, columns.width());
+        }
+
         // Excel knows UTF-8 only by its byte-order mark.
         let mut csv = Vec::from("\u{feff}");
-        let mut sheet = Sheet::start(&mut csv, &self.columns, self.columns.delimiter())?;
+        let mut sheet = Sheet::start(&mut csv, &columns, columns.delimiter())?;
         for index in self.indices(order) {
-            sheet.add(&self.row(index))?;
+            let mut row = self.row(index);
+            row.kept.append(&mut row.premiums);
+            row.kept.push(defused(&row.typed));
+            sheet.add(&row)?;
         }
         sheet.finish()?;
         String::from_utf8(csv).map_err(io::Error::other)
@@ -176,31 +199,17 @@ impl Results {
         }
     }
 
-    fn parts(&self, index: usize) -> impl Iterator<Item = &str> {
-        self.text[self.rows[index].start..].split(END)
-    }
-
-    /// A row without its link, which is slow to decode.
     fn row(&self, index: usize) -> Row {
-        let mut parts = self.parts(index).skip(1).map(str::to_owned);
+        let StoredRow { start, total } = self.rows[index];
+        let mut parts = self.text[start..].split(END).map(str::to_owned);
         Row {
+            total,
             word: parts.next().unwrap_or_default(),
-            total: self.rows[index].total,
             note: parts.next().unwrap_or_default(),
-            kept: parts.take(self.columns.kept().len()).collect(),
-            link: None,
+            typed: parts.next().unwrap_or_default(),
+            kept: parts.by_ref().take(self.columns.kept().len()).collect(),
+            premiums: parts.take(self.columns.premiums.len()).collect(),
         }
-    }
-
-    fn linked_row(&self, index: usize) -> Row {
-        let mut row = self.row(index);
-        if row.total.is_some() {
-            row.link = Some(match self.parts(index).next() {
-                Some("") | None => Link::new(View::Word).with(Key::Word, &row.word),
-                Some(query) => Address::parse(query).link,
-            });
-        }
-        row
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::entries::{Entries, Entry};
 use super::sheet::Columns;
-use super::{NotText, Notice, Options, Take};
-use crate::calculator::{Notices, WordInput};
+use super::{Column, Heading, ListError, Notice, Options, Take};
+use crate::calculator::{Notices, WordInput, accents_remark};
 use crate::formats::link::{Key, Link, View};
 use crate::scrabble::{PlainLetters, TileSet, WordScore};
 use crate::text::{excerpt, join};
@@ -18,8 +18,9 @@ pub struct Row {
     pub note: String,
     /// Its cells in the table's other columns.
     pub kept: Vec<String>,
-    /// What the Word view needs to show this score, if the word alone is not enough.
-    pub link: Option<Link>,
+    /// Its cells in the columns of premiums.
+    pub premiums: Vec<String>,
+    pub typed: String,
 }
 
 /// Scores a row at a time, so that its caller can write as it goes, or pause.
@@ -32,9 +33,15 @@ pub struct Scorer<'a> {
 }
 
 impl<'a> Scorer<'a> {
-    pub fn new(text: &'a str, set: TileSet, options: Options) -> Result<Self, NotText> {
+    /// Any `columns` hold the words.
+    pub fn new(
+        text: &'a str,
+        set: TileSet,
+        options: Options,
+        columns: &[Column],
+    ) -> Result<Self, ListError> {
         Ok(Self {
-            entries: Entries::new(text, options, Take::Every)?,
+            entries: Entries::new(text, options, columns, Take::Every)?,
             plain: PlainLetters::of(&set),
             set,
             row: Row::default(),
@@ -44,9 +51,14 @@ impl<'a> Scorer<'a> {
     /// The columns of the result.
     pub fn columns(&self) -> Columns {
         match self.entries.table() {
-            Some(table) => Columns::new(table.kept_names.clone(), table.delimiter),
+            Some(table) => table.columns.clone(),
             None => Columns::default(),
         }
+    }
+
+    /// The columns that the list has, or may have.
+    pub fn heading(&self) -> Option<&Heading> {
+        self.entries.heading.as_ref()
     }
 
     /// Bytes still to be read.
@@ -64,7 +76,6 @@ impl<'a> Scorer<'a> {
         let entry = self.entries.next_entry()?;
         let row = &mut self.row;
         row.note.clear();
-        row.link = None;
 
         row.total = match entry.row {
             None => self.plain.spell(entry.word, &mut row.word),
@@ -73,6 +84,7 @@ impl<'a> Scorer<'a> {
         if row.total.is_none() {
             *row = Row::explained(&entry, &self.set);
         }
+        entry.word.clone_into(&mut row.typed);
         Some(row)
     }
 }
@@ -86,17 +98,24 @@ impl Row {
         format!("{} (“{}”)", self.note, self.word)
     }
 
+    /// Whose it is, as far as the table's other cells say.
+    pub fn owner(&self) -> String {
+        const MOST_CELLS: usize = 3;
+        let filled = self.kept.iter().filter(|cell| !cell.is_empty());
+        join(filled.take(MOST_CELLS).map(|cell| excerpt(cell)), " · ")
+    }
+
     /// Scores an entry as the Word view would, and notes whatever was not used.
     #[inline(never)]
     fn explained(entry: &Entry, set: &TileSet) -> Self {
         let mut row = Self::default();
-        let mut link = Link::new(View::Word).with(Key::Word, entry.word);
+        let mut columns: &[Key] = &[];
         if let Some(table) = entry.row {
-            for (key, cell) in table.premiums() {
-                link.set(key, cell);
-            }
-            row.kept = table.kept().map(str::to_owned).collect();
+            columns = &table.columns.premiums;
+            row.premiums = table.premiums().map(str::to_owned).collect();
+            row.kept = table.kept();
         }
+        let link = word_link(entry.word, columns, &row.premiums);
 
         let doubt = entry.row.and_then(|table| table.doubt());
         if let Some(doubt) = doubt.filter(|doubt| doubt.is_refusal()) {
@@ -124,7 +143,6 @@ impl Row {
         }
         row.word = score.word();
         row.total = Some(score.total());
-        row.link = Some(link);
         row
     }
 
@@ -135,6 +153,15 @@ impl Row {
     }
 }
 
+/// The link that shows a word in the Word view, on the premiums of its row.
+pub(super) fn word_link(word: &str, columns: &[Key], premiums: &[String]) -> Link {
+    let mut link = Link::new(View::Word).with(Key::Word, word);
+    for (&key, cell) in columns.iter().zip(premiums) {
+        link.set(key, cell);
+    }
+    link
+}
+
 /// A row's score, and a message for each part of it that was ignored.
 fn score(link: &Link, set: &TileSet) -> (WordScore, Vec<String>) {
     let mut notices = Notices::default();
@@ -142,6 +169,7 @@ fn score(link: &Link, set: &TileSet) -> (WordScore, Vec<String>) {
     notices.extend(reading.notices);
 
     let ignored = notices.iter().filter(|notice| notice.ignores_input);
-    let messages = ignored.map(|notice| notice.text.clone()).collect();
-    (reading.score, messages)
+    let messages = ignored.map(|notice| notice.text.clone());
+    let accents = accents_remark(set, link.get(Key::Word));
+    (reading.score, messages.chain(accents).collect())
 }

@@ -6,24 +6,45 @@ use csv::{ByteRecord, Terminator, Writer, WriterBuilder};
 
 use super::Row;
 use crate::formats::cell::defused;
+use crate::formats::link::Key;
 
 /// The columns that every result starts with.
-pub const OWN_COLUMNS: [&str; 3] = ["word", "total", "note"];
+const OWN_COLUMNS: [&str; 3] = ["word", "total", "note"];
 const BUFFER_BYTES: usize = 1 << 16;
 
 /// What a result takes over from the table that was scored.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Columns {
     kept: Vec<String>,
+    pub(super) premiums: Vec<Key>,
     had_semicolons: bool,
 }
 
 impl Columns {
-    pub(super) fn new(kept: Vec<String>, delimiter: u8) -> Self {
+    pub(super) fn new(delimiter: u8) -> Self {
         Self {
-            kept,
             had_semicolons: delimiter == b';',
+            ..Self::default()
         }
+    }
+
+    /// Adds the column at `place`. A program that reads the result by name must not find two
+    /// called `total`.
+    pub(super) fn keep(&mut self, name: &str, place: usize) {
+        let mut name = name.to_owned();
+        let taken = || {
+            OWN_COLUMNS
+                .into_iter()
+                .chain(self.kept.iter().map(String::as_str))
+        };
+        while taken().any(|taken| taken.eq_ignore_ascii_case(&name)) {
+            name = format!("{name} (column {})", place + 1);
+        }
+        self.kept.push(name);
+    }
+
+    pub(super) fn width(&self) -> usize {
+        OWN_COLUMNS.len() + self.kept.len()
     }
 
     /// The names of the table's other columns, each different.

@@ -4,9 +4,7 @@ use super::header::{HeaderLine, premium_column};
 use super::line::{self, Clutter, LeftOut, Line};
 use super::lines::Crowded;
 use super::records::Records;
-use super::sheet::OWN_COLUMNS;
-use super::{Notice, Take};
-use crate::formats::link::Key;
+use super::{Columns, Notice, Take, column_name};
 
 /// Every row of the result has a cell for each kept column, however short the row was.
 const MAX_KEPT_COLUMNS: usize = 100;
@@ -33,73 +31,104 @@ impl Doubt {
 
 pub struct Table<'a> {
     records: Records<'a>,
-    pub delimiter: u8,
-    width: usize,
-    word_column: usize,
-    premium_columns: Vec<(usize, Key)>,
+    names: Vec<String>,
+    word_columns: Vec<usize>,
+    premium_columns: Vec<usize>,
     kept_columns: Vec<usize>,
-    /// The names that the kept columns have in the result.
-    pub kept_names: Vec<String>,
+    /// The same columns, as the result names them.
+    pub columns: Columns,
     take: Take,
     crowded: Crowded,
-    /// The current row's word, and whether its cell has more.
+    /// The current row's columns whose words are still to come, the last first.
+    waiting: Vec<usize>,
+    /// The current word, its column, and whether its cell has more.
     word: String,
+    word_column: usize,
     has_several_words: bool,
 }
 
 impl<'a> Table<'a> {
-    pub fn under(header: &HeaderLine<'a>, take: Take, notices: &mut Vec<Notice>) -> Self {
+    /// Reads `rows`, which follow `lines_above` lines.
+    pub fn new(
+        header: &HeaderLine,
+        rows: &'a str,
+        lines_above: usize,
+        take: Take,
+        notices: &mut Vec<Notice>,
+    ) -> Self {
+        let delimiter = header.line.delimiter;
         let mut table = Self {
-            records: Records::new(header.line.below, header.delimiter, header.line.number),
-            delimiter: header.delimiter,
-            width: header.names.len(),
-            word_column: header.word_column,
+            records: Records::new(rows, delimiter, lines_above),
+            names: header.names.clone(),
+            word_columns: header.word_columns.clone(),
             premium_columns: Vec::new(),
             kept_columns: Vec::new(),
-            kept_names: Vec::new(),
+            columns: Columns::new(delimiter),
             take,
             crowded: Crowded::default(),
+            waiting: Vec::new(),
             word: String::new(),
+            word_column: 0,
             has_several_words: false,
         };
 
-        let mut others = Vec::new();
+        let in_use = columns_in_use(header, rows);
         for (column, name) in header.names.iter().enumerate() {
-            let is_new = |key: &Key| table.premium_columns.iter().all(|(_, seen)| seen != key);
-            match premium_column(name).filter(is_new) {
-                Some(key) => table.premium_columns.push((column, key)),
-                None if column != header.word_column => others.push(column),
-                None => {}
+            if header.word_columns.contains(&column) || !in_use[column] {
+                continue;
             }
-        }
+            let premium = premium_column(name).filter(|key| !table.columns.premiums.contains(key));
 
-        let in_use = columns_in_use(header);
-        for column in others.into_iter().filter(|&column| in_use[column]) {
-            let name = table.unused_name(&header.names[column], column);
-            if table.kept_columns.len() == MAX_KEPT_COLUMNS {
+            if let Some(key) = premium {
+                table.premium_columns.push(column);
+                table.columns.premiums.push(key);
+            } else if table.kept_columns.len() < MAX_KEPT_COLUMNS {
+                table.kept_columns.push(column);
+                table.columns.keep(&column_name(name, column), column);
+            } else if !notices
+                .iter()
+                .any(|notice| matches!(notice, Notice::TooManyColumns { .. }))
+            {
                 notices.push(Notice::TooManyColumns {
                     limit: MAX_KEPT_COLUMNS,
-                    first_dropped: name,
+                    first_dropped: column_name(name, column),
                 });
-                break;
             }
-            table.kept_columns.push(column);
-            table.kept_names.push(name);
+        }
+        if table.word_columns.len() > 1 {
+            table.columns.keep("column", header.names.len());
         }
         table
     }
 
-    /// Moves on to the next row that has anything in it. `false` if there is none.
+    /// Moves on to the next word, or to a row that lacks one. `false` if there is none.
     pub fn advance(&mut self, left_out: &mut LeftOut) -> bool {
-        while self.records.advance() {
-            if self.is_comment() {
+        while self.waiting.is_empty() && self.records.advance() {
+            let is_filled = |column: &&usize| !self.records.cell(**column).is_empty();
+            let mut filled: Vec<usize> = self
+                .word_columns
+                .iter()
+                .rev()
+                .filter(is_filled)
+                .copied()
+                .collect();
+
+            if self.is_comment(&filled) {
                 left_out.add(Clutter::Comment, self.records.cell(0), self.line());
             } else if self.records.cells().any(|cell| !cell.is_empty()) {
-                self.read_word(left_out);
-                return true;
+                if filled.is_empty() {
+                    filled.extend(self.word_columns.first());
+                }
+                self.waiting = filled;
             }
         }
-        false
+
+        let Some(column) = self.waiting.pop() else {
+            return false;
+        };
+        self.word_column = column;
+        self.read_word(left_out);
+        true
     }
 
     pub fn line(&self) -> usize {
@@ -110,16 +139,16 @@ impl<'a> Table<'a> {
         &self.word
     }
 
-    pub fn premiums(&self) -> impl Iterator<Item = (Key, &str)> {
-        self.premium_columns
-            .iter()
-            .map(|&(column, key)| (key, self.records.cell(column)))
+    pub fn premiums(&self) -> impl Iterator<Item = &str> {
+        self.cells(&self.premium_columns)
     }
 
-    pub fn kept(&self) -> impl Iterator<Item = &str> {
-        self.kept_columns
-            .iter()
-            .map(|&column| self.records.cell(column))
+    /// The row's other cells and, of several columns of words, this word's.
+    pub fn kept(&self) -> Vec<String> {
+        let source = (self.word_columns.len() > 1)
+            .then(|| column_name(&self.names[self.word_column], self.word_column));
+        let cells = self.cells(&self.kept_columns).map(str::to_owned);
+        cells.chain(source).collect()
     }
 
     pub fn doubt(&self) -> Option<Doubt> {
@@ -127,12 +156,12 @@ impl<'a> Table<'a> {
         let spans_lines = |cell: &str| cell.contains(['\n', '\r']);
         let word_cell = self.records.cell(self.word_column);
 
-        if spans_lines(word_cell) || self.premiums().any(|(_, cell)| spans_lines(cell)) {
+        if spans_lines(word_cell) || self.premiums().any(spans_lines) {
             Some(Doubt::ScoredCellSpansLines(last_line))
         } else if self
             .records
             .cells()
-            .skip(self.width)
+            .skip(self.names.len())
             .any(|cell| !cell.is_empty())
         {
             Some(Doubt::TooManyCells)
@@ -153,9 +182,13 @@ impl<'a> Table<'a> {
         self.records.remaining()
     }
 
+    fn cells(&self, columns: &[usize]) -> impl Iterator<Item = &str> {
+        columns.iter().map(|&column| self.records.cell(column))
+    }
+
     /// A first cell such as `#12` or `#N/A` is data, and so is any beside a word.
-    fn is_comment(&self) -> bool {
-        let has_word = self.word_column > 0 && !self.records.cell(self.word_column).is_empty();
+    fn is_comment(&self, columns_with_words: &[usize]) -> bool {
+        let has_word = columns_with_words.iter().any(|&column| column > 0);
         let first = self.records.cell(0);
         (first.starts_with("# ") || first == "```") && !has_word
     }
@@ -186,28 +219,13 @@ impl<'a> Table<'a> {
             self.word.push_str(next);
         }
     }
-
-    /// A program that reads the result by name must not find two columns called `total`.
-    fn unused_name(&self, name: &str, column: usize) -> String {
-        let mut name = match name {
-            "" => format!("column {}", column + 1),
-            name => name.to_owned(),
-        };
-        let taken = OWN_COLUMNS
-            .into_iter()
-            .chain(self.kept_names.iter().map(String::as_str));
-        while taken.clone().any(|taken| taken.eq_ignore_ascii_case(&name)) {
-            name = format!("{name} (column {})", column + 1);
-        }
-        name
-    }
 }
 
 /// Which columns have a name, or anything in them. Spreadsheets pad their rows with empty ones.
-fn columns_in_use(header: &HeaderLine) -> Vec<bool> {
+fn columns_in_use(header: &HeaderLine, rows: &str) -> Vec<bool> {
     let mut in_use: Vec<bool> = header.names.iter().map(|name| !name.is_empty()).collect();
     if in_use.contains(&false) {
-        let mut records = Records::new(header.line.below, header.delimiter, 0);
+        let mut records = Records::new(rows, header.line.delimiter, 0);
         while records.advance() {
             for (is_used, cell) in in_use.iter_mut().zip(records.cells()) {
                 *is_used = *is_used || !cell.is_empty();

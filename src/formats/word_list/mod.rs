@@ -1,7 +1,8 @@
 //! Reads a [`WordList`] from the text of a file.
 //!
-//! The first word of each line counts, in any case. Numbers, bullets, comments and definitions are
-//! left out, and a table gives its `word` column.
+//! The first word of each line counts, and a table gives its `word` column. Numbers, bullets, comments
+//! and definitions are left out. So are entries that may not be played: `he'd`, `etc.` and, among
+//! words in small letters, `Paris`.
 //!
 //! ```
 //! use tilepeg::formats::word_list::{self, Options, Take};
@@ -27,7 +28,7 @@ pub(crate) mod reader;
 
 pub use super::list::{Header, Notice, Options, Take};
 
-use super::list::NotText;
+use super::list::ListError;
 use crate::scrabble::{TileSet, WordList};
 use reader::{MAX_BYTES, Reader};
 
@@ -39,7 +40,7 @@ pub enum ReadError {
     #[error("{}", crate::text::too_large(MAX_BYTES))]
     TooLarge,
     /// It holds a NUL, as a workbook or a picture does.
-    #[error("{NotText}")]
+    #[error("{}", ListError::NotText)]
     NotText,
     /// It has nothing but spaces, comments or a header.
     #[error("{}", Notice::Empty)]

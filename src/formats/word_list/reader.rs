@@ -1,9 +1,9 @@
 //! Reads a word list a few words at a time, so that the page can show progress.
 
 use super::{Notice, Options, ReadError, Take};
-use crate::formats::list::{Entries, NotText};
+use crate::formats::list::Entries;
 use crate::scrabble::TileSet;
-use crate::scrabble::word_list::ByLength;
+use crate::scrabble::word_list::{ByLength, Unplayable};
 use crate::text::excerpt;
 
 /// The longest text that is read. The Polish list, of 3 million words, is about 45 MB.
@@ -12,15 +12,35 @@ pub const MAX_BYTES: usize = 100_000_000;
 /// A word list that is being read.
 pub struct Reader<'a> {
     entries: Entries<'a>,
-    words: ByLength,
-    skipped: Option<Skipped>,
+    keeps_capitals: bool,
+    in_small_letters: ByLength,
+    /// Only the rest of the list shows whether these are words or names.
+    with_capitals: ByLength,
+    /// Those of them that have small letters too, such as `Paris`.
+    capitalised: Tally,
+    unspellable: Tally,
+    punctuated: Tally,
 }
 
-/// The words that the tiles cannot spell: how many, and the first.
-struct Skipped {
+/// The entries of some kind: how many, and the first.
+#[derive(Default)]
+struct Tally {
     words: usize,
     example: String,
     line: usize,
+}
+
+impl Tally {
+    fn add(&mut self, word: &str, line: usize) {
+        if self.words == 0 {
+            (self.example, self.line) = (excerpt(word), line);
+        }
+        self.words += 1;
+    }
+
+    fn notice(self, of: impl FnOnce(usize, String, usize) -> Notice) -> Option<Notice> {
+        (self.words > 0).then(|| of(self.words, self.example, self.line))
+    }
 }
 
 impl<'a> Reader<'a> {
@@ -29,12 +49,14 @@ impl<'a> Reader<'a> {
         if text.len() > MAX_BYTES {
             return Err(ReadError::TooLarge);
         }
-        let entries =
-            Entries::new(text, options, Take::First).map_err(|NotText| ReadError::NotText)?;
         Ok(Self {
-            entries,
-            words: ByLength::new(set),
-            skipped: None,
+            entries: Entries::new(text, options, &[], Take::First).or(Err(ReadError::NotText))?,
+            keeps_capitals: options.keeps_capitals,
+            in_small_letters: ByLength::new(set),
+            with_capitals: ByLength::new(set),
+            capitalised: Tally::default(),
+            unspellable: Tally::default(),
+            punctuated: Tally::default(),
         })
     }
 
@@ -52,13 +74,19 @@ impl<'a> Reader<'a> {
 
             // A table's cell may hold several words.
             for word in entry.word.split(' ') {
-                if !self.words.add(word) {
-                    let skipped = self.skipped.get_or_insert_with(|| Skipped {
-                        words: 0,
-                        example: excerpt(word),
-                        line: entry.line,
-                    });
-                    skipped.words += 1;
+                let has_capitals = word.contains(char::is_uppercase);
+                let words = match has_capitals {
+                    true => &mut self.with_capitals,
+                    false => &mut self.in_small_letters,
+                };
+
+                match words.add(word) {
+                    Ok(()) if has_capitals && word.contains(char::is_lowercase) => {
+                        self.capitalised.add(word, entry.line);
+                    }
+                    Ok(()) => {}
+                    Err(Unplayable::Unspellable) => self.unspellable.add(word, entry.line),
+                    Err(Unplayable::Punctuated) => self.punctuated.add(word, entry.line),
                 }
             }
         }
@@ -69,40 +97,55 @@ impl<'a> Reader<'a> {
     pub fn finish(mut self) -> Result<(ByLength, Vec<Notice>), ReadError> {
         self.read_more(usize::MAX);
         let mut notices = self.entries.notices();
-        if self.words.count() == 0 {
-            return Err(refusal(&notices, self.skipped));
+        if self.in_small_letters.count() + self.with_capitals.count() == 0 {
+            return Err(self.refusal(&notices));
         }
 
-        // Taking WORD for a header would later give a wrong verdict on it, so that is always said.
-        notices.extend(self.entries.plain_header());
-        if let Some(Skipped {
-            words,
-            example,
-            line,
-        }) = self.skipped
-        {
-            notices.push(Notice::Unspellable {
+        if self.has_names() {
+            let words = self.with_capitals.count();
+            let left_out = |_, example, line| Notice::Capitalised {
                 words,
                 example,
                 line,
-            });
+            };
+            notices.extend(self.capitalised.notice(left_out));
+        } else {
+            self.in_small_letters.append(self.with_capitals);
         }
-        if self.entries.are_stems() {
-            notices.push(Notice::Stems);
-        }
-        Ok((self.words, notices))
-    }
-}
 
-/// Why a list has no words.
-fn refusal(notices: &[Notice], skipped: Option<Skipped>) -> ReadError {
-    for notice in notices {
-        if let Notice::NotUtf8 { line } = *notice {
+        let unspellable = |words, example, line| Notice::Unspellable {
+            words,
+            example,
+            line,
+        };
+        let punctuated = |words, example, line| Notice::Punctuated {
+            words,
+            example,
+            line,
+        };
+        notices.extend(self.unspellable.notice(unspellable));
+        notices.extend(self.punctuated.notice(punctuated));
+        notices.extend(self.entries.are_stems().then_some(Notice::Stems));
+        Ok((self.in_small_letters, notices))
+    }
+
+    /// Capitals mark names and abbreviations in a list that is spelt as prose is.
+    fn has_names(&self) -> bool {
+        let all_in_capitals = self.with_capitals.count() - self.capitalised.words;
+        let is_as_prose =
+            self.capitalised.words > 0 && self.in_small_letters.count() > all_in_capitals;
+        is_as_prose && !self.keeps_capitals
+    }
+
+    /// Why the list has no words.
+    fn refusal(self, notices: &[Notice]) -> ReadError {
+        if let Some(&Notice::NotUtf8 { line }) = notices.first() {
             return ReadError::NotUtf8 { line };
         }
-    }
-    match skipped {
-        Some(Skipped { example, .. }) => ReadError::Unspellable { example },
-        None => ReadError::Empty,
+        let mut left_out = [self.unspellable, self.punctuated].into_iter();
+        match left_out.find(|tally| tally.words > 0) {
+            Some(Tally { example, .. }) => ReadError::Unspellable { example },
+            None => ReadError::Empty,
+        }
     }
 }

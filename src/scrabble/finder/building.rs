@@ -25,6 +25,7 @@ pub struct Gathering {
     /// Each holds some words in order, with [`END`] between them.
     batches: Vec<Vec<Code>>,
     count: usize,
+    withheld: Vec<String>,
 }
 
 impl Gathering {
@@ -34,6 +35,7 @@ impl Gathering {
             alphabet: Alphabet::of(set),
             batches: Vec::new(),
             count: 0,
+            withheld: Vec::new(),
         }
     }
 
@@ -56,12 +58,16 @@ impl Gathering {
         self.batches.push(words.join(&END));
     }
 
+    /// Takes a word that counts as listed, and that no play is found with.
+    pub fn withhold(&mut self, word: &str) {
+        self.withheld.push(word.to_owned());
+    }
+
     /// Starts on the words that have been taken.
     pub fn building(&self) -> Building<'_> {
         Building {
-            alphabet: &self.alphabet,
+            gathered: self,
             words: Box::new(self.batches.iter().map(|batch| split(batch)).kmerge()),
-            count: self.count,
             added: 0,
             previous: &[],
             open_edges: Vec::new(),
@@ -79,9 +85,8 @@ fn split(codes: &[Code]) -> impl Iterator<Item = &[Code]> {
 
 /// A finder that is being built.
 pub struct Building<'a> {
-    alphabet: &'a Alphabet,
+    gathered: &'a Gathering,
     words: Box<dyn Iterator<Item = &'a [Code]> + 'a>,
-    count: usize,
     added: usize,
     previous: &'a [Code],
     /// The edges of the nodes along the previous word, which may still gain more.
@@ -108,7 +113,7 @@ impl<'a> Building<'a> {
 
     /// How many of the words have been added, from 0 to 1.
     pub fn share_done(&self) -> f64 {
-        self.added as f64 / self.count.max(1) as f64
+        self.added as f64 / self.gathered.count.max(1) as f64
     }
 
     /// Adds the rest.
@@ -124,7 +129,8 @@ impl<'a> Building<'a> {
             return Err(ListTooLarge);
         }
         Ok(Finder {
-            alphabet: self.alphabet.clone(),
+            alphabet: self.gathered.alphabet.clone(),
+            withheld: self.gathered.withheld.clone(),
             graph: Graph::new(self.edges, root),
         })
     }

@@ -42,6 +42,8 @@ use graph::Graph;
 pub struct Finder {
     alphabet: Alphabet,
     graph: Graph,
+    /// Words of the list that are never offered.
+    withheld: Vec<String>,
 }
 
 impl Finder {
@@ -61,13 +63,17 @@ impl Finder {
 
     /// The words of a play that are not in the list.
     pub fn unlisted(&self, score: &PlayScore) -> Vec<String> {
+        self.unlisted_among(score.words())
+    }
+
+    pub(crate) fn unlisted_among(&self, words: &[WordScore]) -> Vec<String> {
         let is_listed = |word: &WordScore| {
             let tiles = word.tiles().iter().map(|scored| scored.tile());
             let letters = tiles.map(|tile| self.alphabet.code(tile.letter));
             let end = self.graph.walk(self.graph.root(), letters);
-            end.is_some_and(|edge| edge.ends_word())
+            end.is_some_and(|edge| edge.ends_word()) || self.withheld.contains(&word.word())
         };
-        let unlisted = score.words().iter().filter(|word| !is_listed(word));
+        let unlisted = words.iter().filter(|word| !is_listed(word));
         unlisted.map(WordScore::word).collect()
     }
 

@@ -6,6 +6,7 @@ mod sorted;
 
 use std::fmt;
 
+pub(crate) use by_length::Unplayable;
 pub use by_length::{ByLength, MAX_LENGTH};
 pub use check::{Check, CheckError, Verdict, missing_word};
 pub use sorted::SortedWords;

@@ -2,7 +2,7 @@
 
 use js_sys::{Array, JsString, Uint8Array};
 use leptos::prelude::*;
-use tilepeg::shell::text::{join, one_line};
+use tilepeg::shell::text::{join, one_line, too_large, zipped};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, File, FilePropertyBag, FileReader, HtmlElement, Url};
 
@@ -11,6 +11,7 @@ use super::{clock, task::event};
 const MAX_SUBJECT: usize = 60;
 
 /// A file's name and text. The text stays in the browser's memory until it is needed.
+#[derive(Clone)]
 pub struct TextFile {
     pub name: String,
     pub text: JsString,
@@ -19,26 +20,40 @@ pub struct TextFile {
 /// Names the encoding that a file's first bytes declare.
 pub type Declared = fn(&[u8]) -> &'static str;
 
+impl TextFile {
+    /// Where the first byte is that could not be decoded, in what is otherwise text.
+    pub fn first_bad_byte(&self) -> Option<u32> {
+        let place = self.text.index_of("\u{fffd}", 0).try_into().ok();
+        place.filter(|_| !self.text.includes("\0", 0))
+    }
+}
+
 /// Reads a file of at most `max_bytes`, or says why it cannot.
 pub async fn read(
-    file: File,
+    file: &File,
     max_bytes: usize,
     declared: Option<Declared>,
 ) -> Result<TextFile, String> {
     if file.size() > max_bytes as f64 {
-        return Err(tilepeg::shell::text::too_large(max_bytes));
+        return Err(too_large(max_bytes));
     }
 
-    let unreadable = |_| "That file could not be read.".to_owned();
-    let mut text = decode(&file, "UTF-8").await.map_err(unreadable)?;
-    // A declaration is in ASCII, which reads the same in any encoding that it may name.
-    if let Some(declared) = declared {
-        let encoding = declared(String::from(&text).as_bytes());
-        text = decode(&file, encoding).await.map_err(unreadable)?;
+    let as_utf8 = read_as(file, "UTF-8").await?;
+    if let Some(refusal) = zipped(&String::from(as_utf8.text.slice(0, 4))) {
+        return Err(refusal.to_owned());
     }
+    match declared {
+        // A declaration is in ASCII, which reads the same in any encoding that it may name.
+        Some(declared) => read_as(file, declared(String::from(&as_utf8.text).as_bytes())).await,
+        None => Ok(as_utf8),
+    }
+}
+
+pub async fn read_as(file: &File, encoding: &str) -> Result<TextFile, String> {
+    let text = decode(file, encoding).await;
     Ok(TextFile {
         name: file.name(),
-        text,
+        text: text.or(Err("That file could not be read."))?,
     })
 }
 

@@ -12,6 +12,7 @@ pub mod long_text;
 pub mod offline;
 pub mod preferences;
 pub mod screen;
+pub mod selection;
 pub mod share_sheet;
 pub mod tabs;
 pub mod task;

@@ -12,6 +12,8 @@ pub enum Preference {
     Tiles,
     /// Set while the Word view's verdict is on.
     WordCheck,
+    /// Where the public copy is of a page that is served locally.
+    PublicAddress,
     /// The house rules and compared words of a view, as its link gives them.
     Rules(View),
     /// What the last game of this view was started with.
@@ -74,6 +76,7 @@ impl Preference {
             Self::View => (Scope::Device, "view", None),
             Self::Tiles => (Scope::Device, "tiles", None),
             Self::WordCheck => (Scope::Device, "word-check", None),
+            Self::PublicAddress => (Scope::Device, "public-address", None),
             Self::Rules(view) => (Scope::Device, "rules", Some(view)),
             Self::Setup(view) => (Scope::Device, "setup", Some(view)),
             Self::Clocks => (Scope::Device, "clocks", None),

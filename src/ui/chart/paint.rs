@@ -21,8 +21,6 @@ const FONT: &str = "system-ui, sans-serif";
 const CHARACTER_WIDTH: f64 = 0.7;
 /// The share of its place that a bar fills.
 const BAR_WIDTH: f64 = 0.72;
-/// How much of its colour a bar keeps while another is lit.
-const DIMMED: f64 = 0.6;
 /// The least share of the usual size at which a figure can be read.
 const LEGIBLE: f64 = 0.55;
 
@@ -109,7 +107,7 @@ impl Painter {
         };
         let tallest = bars.iter().map(Bar::total).position_max_by(f64::total_cmp);
         let singled_out = self.lit.first().copied().or(tallest);
-        let label_size = self.size_to_fit(bars.iter().map(|bar| &bar.label), place);
+        let (label_size, label_step) = self.spacing_of_labels(bars, place);
 
         for (index, bar) in bars.iter().enumerate() {
             let middle = index as f64 + 0.5;
@@ -125,9 +123,12 @@ impl Painter {
                 let top = (middle.max(margin).min(count - margin), bar.total());
                 self.write(&plot, &figures[index], top, (0.0, -0.1), style)?;
             }
-            if labelled {
+            if labelled && index % label_step == 0 {
                 let below = Pos::new(HPos::Center, VPos::Top);
                 let style = self.style(label_size, self.palette.faint_text, below);
+                let margin =
+                    longest([&bar.label].into_iter()) * CHARACTER_WIDTH * label_size / 2.0 / place;
+                let middle = middle.max(margin).min(count - margin);
                 self.write(&plot, &bar.label, (middle, 0.0), (0.0, 0.35), style)?;
             }
         }
@@ -248,18 +249,21 @@ impl Painter {
         bar: &Bar,
         corners: &dyn Fn(f64, f64) -> [Point; 2],
     ) -> Option<()> {
-        let strength = if self.lit.is_empty() || self.lit.contains(&index) {
-            1.0
-        } else {
-            DIMMED
-        };
         let mut rectangles = Vec::new();
         let mut from = 0.0;
 
         for part in bar.parts.iter().filter(|part| part.value != 0.0) {
-            let fill = self.palette.of(part.colour).mix(strength).filled();
+            let fill = self.palette.of(part.colour).filled();
             rectangles.push(Rectangle::new(corners(from, from + part.value), fill));
             from += part.value;
+        }
+        if self.lit.contains(&index) {
+            let ends = reach_from_zero(bar);
+            let outline = self
+                .palette
+                .text
+                .stroke_width((self.font_size / 7.0).ceil() as u32);
+            rectangles.push(Rectangle::new(corners(ends.start, ends.end), outline));
         }
         plot.draw_series(rectangles).ok().map(drop)
     }
@@ -291,10 +295,21 @@ impl Painter {
         font.color(&colour).pos(anchor)
     }
 
+    /// The size of the labels under bars so wide, and how many bars there are to a label. Figures
+    /// that ran together would read as one, so those of a scale are spaced out.
+    fn spacing_of_labels(&self, bars: &[Bar], place: f64) -> (f64, usize) {
+        let labels = || bars.iter().map(|bar| &bar.label);
+        if labels().any(|label| label.parse::<u32>().is_err()) {
+            return (self.size_to_fit(labels(), place), 1);
+        }
+        let width = (longest(labels()) + 1.0) * CHARACTER_WIDTH * self.font_size;
+        (self.font_size, (width / place).ceil().max(1.0) as usize)
+    }
+
     /// The largest font, up to the usual one, in which each of `texts` fits a width.
     fn size_to_fit<'a>(&self, texts: impl Iterator<Item = &'a String>, width: f64) -> f64 {
         self.font_size
-            .min(width / (longest(texts) * CHARACTER_WIDTH + 0.1))
+            .min(width / (longest(texts) * CHARACTER_WIDTH + 0.3))
     }
 }
 
@@ -304,15 +319,21 @@ fn longest<'a>(texts: impl Iterator<Item = &'a String>) -> f64 {
 
 /// From the lowest value that any part reaches to the highest. It takes in 0 and 1.
 fn reach(bars: &[Bar]) -> Range<f64> {
-    let mut reach: Range<f64> = 0.0..1.0;
-    for bar in bars {
-        let mut level = 0.0;
-        for part in &bar.parts {
-            level += part.value;
-            reach = reach.start.min(level)..reach.end.max(level);
-        }
-    }
-    reach
+    let each = bars.iter().map(reach_from_zero);
+    each.fold(0.0..1.0, |all, bar| {
+        all.start.min(bar.start)..all.end.max(bar.end)
+    })
+}
+
+/// The same for one bar, which takes in only 0.
+fn reach_from_zero(bar: &Bar) -> Range<f64> {
+    let levels = bar.parts.iter().scan(0.0, |level, part| {
+        *level += part.value;
+        Some(*level)
+    });
+    levels.fold(0.0..0.0, |reach, level| {
+        reach.start.min(level)..reach.end.max(level)
+    })
 }
 
 /// A few round numbers between two scores.

@@ -113,17 +113,27 @@ pub fn PracticeResult(practising: Practising) -> impl IntoView {
         toast.say_with_undo("Record cleared.", move || store(before.clone()));
     };
 
+    let app = App::get();
+    let edits = app.edits(view);
+    let is_under_way =
+        move || !app.embedded && (exercise.read().is_asking || practising.is_answered());
+
     view! {
-        <When is=move || practising.is_answered()>
+        <When is=is_under_way>
             <Block class="practice stack tight">
                 <Block class="practice-line">
                     <Text class="strong" text=move || record.read().streaks() />
-                    <Button label="Next hand" look=Look::Primary on_press=deal />
+                    <When is=move || practising.is_answered()>
+                        <Button label="Next hand" look=Look::Primary on_press=deal />
+                    </When>
+                    <Button label="Stop practising" on_press=move || edits.reset() />
                 </Block>
-                <Text text=remark />
-                <Text class="hint" text=move || record.read().summary() />
-                <When is=move || { record.read().answers > 1 }>
-                    <Button label="Clear the record" look=Look::Quiet on_press=start_afresh />
+                <When is=move || practising.is_answered()>
+                    <Text text=remark />
+                    <Text class="hint" text=move || record.read().summary() />
+                    <When is=move || { record.read().answers > 1 }>
+                        <Button label="Clear the record" look=Look::Quiet on_press=start_afresh />
+                    </When>
                 </When>
             </Block>
         </When>

@@ -5,34 +5,40 @@ mod double_tap;
 mod embedded;
 mod header;
 mod navigation;
-mod parts;
 mod splash;
 mod theme;
+mod views;
 
 use leptos::prelude::*;
-use tilepeg::shell::link::{Address, View};
+use tilepeg::shell::link::Address;
 
 use super::browser::history;
 use super::game::{Tables, UnsavedWarning};
+use super::scrabble;
 use super::state::{App, keep_lasting_state};
-use super::widgets::{NoticeList, OpenDialogs, Toast, Toasts, When};
-use super::{cribbage, scrabble};
+use super::widgets::{NoticeList, OpenDialogs, Reload, Toast, Toasts, When};
 use banners::Banners;
 use embedded::EmbeddedPage;
 use header::Header;
-use parts::{Fetched, Part};
 use theme::{Appearance, ThemeChoice};
+use views::{build, title};
 
 #[component]
 pub fn Page() -> impl IntoView {
     let address = Address::parse(&history::opening_query());
     let app = App::start(&address);
     let appearance = Appearance::start(address.theme);
+    let tables = Tables::new();
+    let reload = Callback::new(|()| _ = window().location().reload());
 
     provide_context(app);
     provide_context(Toast::default());
     provide_context(OpenDialogs::default());
-    provide_context(Tables::new());
+    provide_context(tables);
+    // An installed page has no Reload of its own.
+    provide_context(Reload(Callback::new(move |()| {
+        tables.before_reloading(reload)
+    })));
     provide_context(scrabble::WordLists::new());
     keep_lasting_state();
     double_tap::ignore_slips();
@@ -81,30 +87,4 @@ fn Main() -> AnyView {
         </main>
     }
     .into_any()
-}
-
-fn build(view: View) -> AnyView {
-    match view {
-        View::Word => view! { <scrabble::WordView /> }.into_any(),
-        View::Board => view! { <Fetched part=Part::Board /> }.into_any(),
-        View::Scrabble => view! { <Fetched part=Part::ScrabbleGame /> }.into_any(),
-        View::List => view! { <Fetched part=Part::List /> }.into_any(),
-        View::Hand => view! { <cribbage::HandView /> }.into_any(),
-        View::Pegging => view! { <Fetched part=Part::Pegging /> }.into_any(),
-        View::Discard => view! { <Fetched part=Part::Discard /> }.into_any(),
-        View::Cribbage => view! { <Fetched part=Part::CribbageGame /> }.into_any(),
-    }
-}
-
-fn title(view: View) -> &'static str {
-    match view {
-        View::Word => "Score a Scrabble word",
-        View::Board => "Find the best Scrabble play",
-        View::Scrabble => "Keep a game of Scrabble",
-        View::List => "Score a list of Scrabble words",
-        View::Hand => "Count a cribbage hand",
-        View::Pegging => "Count cribbage pegging",
-        View::Discard => "Choose a cribbage discard",
-        View::Cribbage => "Keep a game of cribbage",
-    }
 }

@@ -1,7 +1,7 @@
 //! Keeps the address, the Back button and the page in step.
 
 use leptos::prelude::*;
-use tilepeg::shell::link::{Address, Link};
+use tilepeg::shell::link::{Address, Key, Link, View};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent};
 
@@ -27,6 +27,8 @@ struct Navigation {
     dialogs: OpenDialogs,
     toast: Toast,
     dialog_entry: RwSignal<DialogEntry>,
+    /// What a link last put into each of [`View::ALL`], as against what was typed there.
+    opened: StoredValue<[Option<Link>; View::ALL.len()]>,
 }
 
 /// From now on typing replaces the history entry, and following one of our links adds one.
@@ -37,15 +39,18 @@ pub fn follow(appearance: Appearance) {
         dialogs: expect_context(),
         toast: expect_context(),
         dialog_entry: RwSignal::new(DialogEntry::Absent),
+        opened: StoredValue::default(),
     };
 
     let was_bare = Address::parse(&history::query()).bare;
     Effect::new(move |earlier: Option<String>| {
         let query = navigation.query();
-        // An address stays as it was given until something changes. A bare one is filled in, since
-        // Back and reload must return here, whatever is remembered by then.
-        if earlier.map_or(was_bare, |earlier| earlier != query) {
-            history::replace(query.clone());
+        // An address stays as it was given until something changes. A bare one gains its view, since
+        // Back and reload must return here, and no rules, since it may be bookmarked.
+        match earlier {
+            None if was_bare => history::replace(Link::new(navigation.app.view.get()).to_string()),
+            Some(earlier) if earlier != query => history::replace(query.clone()),
+            _ => {}
         }
         query
     });
@@ -97,7 +102,7 @@ impl Navigation {
     fn go(self, link: Link) {
         let before = self.query();
         let ours = link.with_rules_of(&self.app.inputs.link(link.view()));
-        if ours.changes_score_of(&link) {
+        if !link.is_blank() && !ours.agrees_on(Key::SCORING, &link) {
             self.toast
                 .say("This is scored with your own tiles and house rules.");
         }
@@ -128,8 +133,10 @@ impl Navigation {
     fn return_to(self, entry: &Link) {
         let present = self.app.inputs.link(entry.view());
         let is_within_view = entry.view() == self.app.view.get() && !history::is_at_dialog();
+        let opened = self.opened.read_value()[entry.view() as usize].clone();
+        let is_untouched = present == present.rules() || opened.as_ref() == Some(&present);
 
-        if is_within_view || present == present.rules() {
+        if is_within_view || is_untouched {
             self.show(&entry.with_rules_of(&present));
         } else {
             self.show(&present);
@@ -137,7 +144,13 @@ impl Navigation {
     }
 
     fn show(self, link: &Link) {
+        let before = self.app.inputs.link(link.view());
         self.app.address_notices.set(self.app.inputs.load(link));
+
+        let now = self.app.inputs.link(link.view());
+        if now != before {
+            self.opened.write_value()[link.view() as usize] = Some(now);
+        }
         self.app.view.set(link.view());
     }
 }

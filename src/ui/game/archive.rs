@@ -103,7 +103,7 @@ pub fn PastGames(table: Table) -> impl IntoView {
         </When>
         <Block class="buttons">
             <Button label="Back up" on_press=move || archive.run(archive.back_up()) />
-            <FileButton label="Restore" max_bytes=backup::MAX_BYTES on_open=restore />
+            <FileButton label="Restore" max_bytes=backup::MAX_BYTES is_always_utf8=true on_open=restore />
         </Block>
         <Messages messages=archive.messages />
         <Text class="hint" text=KEEPING />

@@ -8,7 +8,7 @@ use super::share::ShareDialog;
 use super::{Table, Tables, side_colour};
 use crate::ui::browser::{screen::scroll_to_top, task::spawn};
 use crate::ui::chart::{Chart, Colour, Legend, Line, Plot};
-use crate::ui::widgets::{Block, Button, Heading, Look, Text, When};
+use crate::ui::widgets::{Block, Button, Heading, Look, Sideways, Text, When};
 
 const PIECES_OF_CONFETTI: usize = 30;
 
@@ -81,7 +81,7 @@ pub fn Figures(table: Table) -> impl IntoView {
             .collect_view()
     };
 
-    view! { <table class="figures">{rows}</table> }
+    view! { <Sideways label="Figures"><table class="figures by-side">{rows}</table></Sideways> }
 }
 
 #[component]

@@ -4,7 +4,9 @@ use leptos::prelude::*;
 use tilepeg::table::{Line, Sheet};
 
 use super::Table;
-use crate::ui::widgets::{Block, Button, Each, Heading, Look, Messages, Repeat, Text, Tone, When};
+use crate::ui::widgets::{
+    Block, Button, Each, Heading, Look, Messages, Repeat, Sideways, Text, Tone, When,
+};
 
 const RECENT_ROWS: usize = 6;
 const MOST_FLAGS: usize = 3;
@@ -45,10 +47,12 @@ pub fn ScoreSheet(table: Table, #[prop(into)] on_correct: Callback<usize>) -> im
         <Block class="sheet stack tight">
             <Heading text="Score sheet" />
             <Messages messages=move || flags(&sheet.read()) />
-            <Block class="sheet-rows">
-                <Block class="sheet-row sheet-head"><Repeat count=sides row=name /></Block>
-                <Each keys=shown row />
-            </Block>
+            <Sideways label="Turns">
+                <Block class="sheet-rows">
+                    <Block class="sheet-row sheet-head"><Repeat count=sides row=name /></Block>
+                    <Each keys=shown row />
+                </Block>
+            </Sideways>
             <Text class="hint" text=hint />
             <When is=move || { !is_whole.get() && rows.read().len() > RECENT_ROWS }>
                 <Button label="Show the whole sheet" look=Look::Quiet on_press=move || is_whole.set(true) />

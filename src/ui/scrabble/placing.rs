@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::slice;
 use tilepeg::scrabble::{LetterPremium, Premium, ScoredTile, TileSet};
-use tilepeg::shell::calculator::{Field, WordInput, WordReading};
+use tilepeg::shell::calculator::{Edit, Field, WordInput, WordReading};
 
 use super::tiles::TileFace;
 use crate::ui::widgets::{
@@ -38,15 +38,13 @@ impl Placing {
         self.reading.read().has_word()
     }
 
-    /// The word's text. Premiums and blanks follow their tiles as it is edited.
-    pub fn text(self) -> Binding<String> {
-        Binding::new(
-            move || self.input.read().word.clone(),
-            move |word: String| {
-                self.input.write().retype(&word, &self.set.read_untracked());
-                self.lit.set(None);
-            },
-        )
+    pub fn word(self) -> String {
+        self.input.read().word.clone()
+    }
+
+    pub fn retype(self, edit: Edit) {
+        self.input.write().retype(edit, &self.set.read_untracked());
+        self.lit.set(None);
     }
 }
 

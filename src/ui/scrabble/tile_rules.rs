@@ -3,9 +3,12 @@
 use leptos::prelude::*;
 use leptos::slice;
 use tilepeg::scrabble::TileSet;
+use tilepeg::shell::calculator::sets_that_spell;
+use tilepeg::shell::link::{Key, View};
 
+use crate::ui::borrowed_rules::BorrowedRules;
 use crate::ui::state::App;
-use crate::ui::widgets::{Block, Disclosure, Keys, NoticeList, Select, TextField};
+use crate::ui::widgets::{Block, Button, Disclosure, Keys, NoticeList, Select, TextField};
 
 #[component]
 pub fn TileRulesChoice(
@@ -41,8 +44,26 @@ pub fn TileRulesChoice(
                 <TextField label="House values" placeholder="Q:5, Z:8" text=slice!(rules.values) />
                 <TextField label="Bingo bonus" keys=Keys::Digits text=slice!(rules.bonus) />
             </Block>
+            <BorrowedRules of=View::Word keys=Key::SCORING what="tiles" />
         </Disclosure>
         <NoticeList notices=move || rules.read().notices() />
     }
     .into_any()
+}
+
+/// Offers the sets that have the letters of `text` which the one in use lacks.
+#[component]
+pub fn OtherSets(#[prop(into)] text: Signal<String>) -> impl IntoView {
+    let rules = App::get().inputs.tiles;
+    let sets = Memo::new(move |_| sets_that_spell(&rules.read().standard, &text.read()));
+    let offer = move |set: TileSet| {
+        let label = format!("{} tiles", set.name());
+        view! { <Button label on_press=move || rules.write().standard = set.clone() /> }
+    };
+
+    view! {
+        <Block class="buttons not-on-card">
+            {move || sets.get().into_iter().map(offer).collect_view()}
+        </Block>
+    }
 }

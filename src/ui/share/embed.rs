@@ -7,11 +7,15 @@ use tilepeg::shell::link::{Embed, Link, Theme};
 use wasm_bindgen::JsCast;
 
 use super::CopyButton;
+use crate::ui::browser::preferences::Preference;
 use crate::ui::browser::{events::listen, frame, history};
 use crate::ui::widgets::{
     Binding, Choice, Disclosure, Keys, Messages, Switch, Text, TextArea, TextField, Tone, When,
     notices,
 };
+
+/// The most that the verdict on a reader's guess adds to an answer, in pixels.
+const VERDICT_HEIGHT: u32 = 64;
 
 #[component]
 pub fn EmbedPanel(embed: Embed, summary: Signal<String>, link: Signal<Link>) -> impl IntoView {
@@ -19,21 +23,35 @@ pub fn EmbedPanel(embed: Embed, summary: Signal<String>, link: Signal<Link>) -> 
     let fitting = RwSignal::new(true);
     let frame = Memo::new(move |_| Frame::new(&link.get(), embed, theme.get()));
 
-    let public_address = RwSignal::new(String::new());
+    let is_local = Site::parse(&history::page_url()).is_none_or(|site| site.is_local());
+    let public_address = RwSignal::new(match is_local {
+        true => Preference::PublicAddress.get(),
+        false => String::new(),
+    });
+    Effect::new(move || Preference::PublicAddress.set(&public_address.read()));
     let site = move || match public_address.read().trim() {
         "" => Site::parse(&history::page_url()),
         typed => Site::parse(typed),
     };
-    let is_local = untrack(site).is_none_or(|site| site.is_local());
 
-    let height = RwSignal::new(None);
+    // A frame without the script keeps one height, so a puzzle's must have room for its answer.
+    let [opening_height, answer_height] = [None::<u32>; 2].map(RwSignal::new);
+    let answered = Memo::new(move |_| frame.read().answered().map(|frame| frame.query()));
+    let height = move || match answered.read().is_some() {
+        true => Some(
+            opening_height
+                .get()?
+                .max(answer_height.get()? + VERDICT_HEIGHT),
+        ),
+        false => opening_height.get(),
+    };
     let snippet = Signal::derive(move || {
         let summary = summary.get();
         let title = summary
             .lines()
             .next()
             .unwrap_or("Tile & Peg score calculator");
-        match (site(), height.get()) {
+        match (site(), height()) {
             (Some(site), Some(height)) => site.snippet(&frame.get(), title, height, fitting.get()),
             _ => String::new(),
         }
@@ -51,8 +69,13 @@ pub fn EmbedPanel(embed: Embed, summary: Signal<String>, link: Signal<Link>) -> 
         <CopyButton what="snippet" text=snippet />
         // A new address in the same frame would add to the tab's history.
         <For each=move || [frame.read().query()] key=String::clone let:query>
-            <Preview query height />
+            <Preview query height=opening_height />
         </For>
+        <div class="measured" inert=true>
+            <For each=move || answered.get() key=String::clone let:query>
+                <Preview query height=answer_height />
+            </For>
+        </div>
         <When is=is_local>
             <Messages messages=move || warnings(site()) />
             <TextField label="Public address" placeholder="https://" keys=Keys::Address text=public_address />

@@ -48,8 +48,8 @@ impl Inputs {
 
     /// Takes all the inputs of a link's view from it, and says what could not be used.
     pub fn load(self, link: &Link) -> Notices {
-        let link = &link.on(&clock::today());
         let mut notices = Notices::default();
+        let link = &link.on(&clock::today()).unpacked(&mut notices);
         if View::SCRABBLE.contains(&link.view()) {
             let tiles = TileRules::read(link, &mut notices);
             // A new set has a long list scored again.

@@ -1,58 +1,69 @@
-//! What the calculators remember: their rules on this device, and all their inputs in this tab.
+//! What the calculators remember: the view on this device, and all their inputs in this tab.
 
 use leptos::prelude::*;
 use tilepeg::shell::link::{Address, Key, Link, View};
 
-use super::Inputs;
+use super::{Inputs, OwnRules};
 use crate::ui::browser::preferences::Preference;
 
-/// Fills in what is remembered, and gives the link to open. One that names anything shows everyone
-/// the same score, so it gains only the compared words.
-pub fn recall(inputs: Inputs, address: &Address) -> Link {
-    for view in View::CALCULATORS {
-        inputs.load(&stored(Preference::Entered(view)).unwrap_or_else(|| chosen_rules(view)));
-    }
-
-    if address.bare {
-        let view = unfinished_game().or_else(|| View::from_id(&Preference::View.get()));
-        return chosen_rules(view.unwrap_or(View::Word));
-    }
-
-    let mut link = address.link.clone();
-    if link.view() == View::Word && link.get(Key::Kept).is_empty() {
-        inputs.comparison.read_untracked().write(&mut link);
-    }
-    link
+/// The player's own rules for each game.
+#[derive(Clone, Copy)]
+pub struct Memory {
+    scrabble: OwnRules,
+    cribbage: OwnRules,
 }
 
-pub fn remember(inputs: Inputs, shown: RwSignal<View>) {
-    Effect::new(move || Preference::View.set(shown.get().id()));
-
-    for view in View::CALCULATORS {
-        Effect::new(move |earlier: Option<Link>| {
-            let link = inputs.link(view);
-            Preference::Entered(view).set(&link.to_string());
-
-            // The rules that a link came with are not the player's until they change one.
-            let now = link.rules();
-            if let Some(earlier) = earlier.filter(|earlier| *earlier != now) {
-                let own = match now.changes_score_of(&earlier) {
-                    true => now.clone(),
-                    false => with_compared_words(chosen_rules(view), &now),
-                };
-                Preference::Rules(view).set(&own.to_string());
+impl Memory {
+    /// Puts what is remembered into `inputs`.
+    pub fn recall(inputs: Inputs) -> Self {
+        let memory = Self {
+            scrabble: OwnRules::recall(inputs, View::Word),
+            cribbage: OwnRules::recall(inputs, View::Hand),
+        };
+        for view in View::CALCULATORS {
+            let entered = Preference::Entered(view).get();
+            if !entered.is_empty() {
+                inputs.load(&Address::parse(&entered).link);
             }
-            now
-        });
+        }
+        memory
     }
-}
 
-fn with_compared_words(mut link: Link, source: &Link) -> Link {
-    link.set(Key::Kept, "");
-    for word in source.all(Key::Kept) {
-        link.add(Key::Kept, word);
+    pub fn own_rules(self, view: View) -> OwnRules {
+        match View::SCRABBLE.contains(&view) {
+            true => self.scrabble,
+            false => self.cribbage,
+        }
     }
-    link
+
+    /// The link to open. One that names anything shows everyone the same score, so it gains only
+    /// the compared words.
+    pub fn opening(self, address: &Address) -> Link {
+        let last_view = || unfinished_game().or_else(|| View::from_id(&Preference::View.get()));
+        let mut link = match address.bare {
+            true => Link::new(last_view().unwrap_or(View::Word)),
+            false => address.link.clone(),
+        };
+
+        let own = self.own_rules(link.view()).link();
+        if link.is_blank() {
+            link = link.taking(Key::SCORING, &own);
+        }
+        if link.get(Key::Kept).is_empty() {
+            link = link.taking(Key::COMPARED, &own);
+        }
+        link
+    }
+
+    pub fn keep_up(self, inputs: Inputs, shown: RwSignal<View>) {
+        self.scrabble.follow();
+        self.cribbage.follow();
+
+        Effect::new(move || Preference::View.set(shown.get().id()));
+        for view in View::CALCULATORS {
+            Effect::new(move || Preference::Entered(view).set(&inputs.link(view).to_string()));
+        }
+    }
 }
 
 /// The view with an unfinished game, preferring the one that was open last.
@@ -60,25 +71,4 @@ pub fn unfinished_game() -> Option<View> {
     let last = View::from_id(&Preference::View.get());
     let mut views = last.into_iter().chain(View::ALL);
     views.find(|&view| !Preference::Unfinished(view).get().is_empty())
-}
-
-/// A view with the rules that were last chosen for it, and nothing entered.
-pub fn chosen_rules(view: View) -> Link {
-    let chosen = if View::SCRABBLE.contains(&view) {
-        // Release 0.1.0 remembered the tile set alone.
-        let tiles = || Link::new(View::Word).with(Key::Tiles, &Preference::Tiles.get());
-        Some(stored(Preference::Rules(View::Word)).unwrap_or_else(tiles))
-    } else {
-        stored(Preference::Rules(view))
-    };
-
-    match chosen {
-        Some(chosen) => Link::new(view).with_rules_of(&chosen),
-        None => Link::new(view),
-    }
-}
-
-fn stored(preference: Preference) -> Option<Link> {
-    let query = preference.get();
-    (!query.is_empty()).then(|| Address::parse(&query).link)
 }

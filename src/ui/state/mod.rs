@@ -4,15 +4,19 @@ mod edits;
 mod inputs;
 mod lasting;
 mod memory;
+mod own_rules;
 
 pub use edits::Edits;
 pub use inputs::Inputs;
 pub use lasting::{for_the_page, keep_lasting_state};
-pub use memory::{chosen_rules, unfinished_game};
+pub use memory::unfinished_game;
+pub use own_rules::{OwnRules, stored_rules};
 
 use leptos::prelude::*;
 use tilepeg::shell::calculator::Notices;
 use tilepeg::shell::link::{Address, Embed, Key, View};
+
+use memory::Memory;
 
 /// Which view is on show, and all that is entered in the calculators.
 #[derive(Clone, Copy)]
@@ -25,6 +29,7 @@ pub struct App {
     pub inputs: Inputs,
     /// What was wrong with the address itself.
     pub address_notices: RwSignal<Notices>,
+    memory: Option<Memory>,
     edits: [Edits; View::ALL.len()],
 }
 
@@ -32,17 +37,18 @@ impl App {
     /// Shows what an address names. A frame neither recalls nor remembers anything.
     pub fn start(address: &Address) -> Self {
         let inputs = Inputs::default();
-        let link = match address.embed {
-            Some(_) => address.link.clone().with(Key::Kept, ""),
-            None => memory::recall(inputs, address),
+        let memory = address.embed.is_none().then(|| Memory::recall(inputs));
+        let link = match memory {
+            Some(memory) => memory.opening(address),
+            None => address.link.clone().with(Key::Kept, ""),
         };
 
         let mut notices = address.notices.clone();
         notices.extend(inputs.load(&link));
 
         let view = RwSignal::new(link.view());
-        if address.embed.is_none() {
-            memory::remember(inputs, view);
+        if let Some(memory) = memory {
+            memory.keep_up(inputs, view);
         }
         Self {
             embedded: address.embed.is_some(),
@@ -52,12 +58,18 @@ impl App {
             view,
             inputs,
             address_notices: RwSignal::new(notices),
+            memory,
             edits: Edits::follow_all(inputs),
         }
     }
 
     pub fn get() -> Self {
         expect_context()
+    }
+
+    /// The player's own rules for a view's game. A frame has none.
+    pub fn own_rules(self, view: View) -> Option<OwnRules> {
+        self.memory.map(|memory| memory.own_rules(view))
     }
 
     /// The history of a view's inputs.

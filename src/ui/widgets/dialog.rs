@@ -57,6 +57,12 @@ fn Modal(title: Signal<String>, open: Binding<bool>, children: Children) -> AnyV
     });
 
     let close = move || open.set(false);
+    // A file's chooser sends this event too, and it bubbles.
+    let cancel = move |event: web_sys::Event| {
+        if event.target() == event.current_target() {
+            close();
+        }
+    };
     // A selection that is dragged out of a field also ends as a click on the backdrop.
     let began_on_backdrop = StoredValue::new(false);
     let is_on_backdrop = |event: MouseEvent| event.target() == event.current_target();
@@ -71,7 +77,7 @@ fn Modal(title: Signal<String>, open: Binding<bool>, children: Children) -> AnyV
             class="dialog"
             node_ref=dialog
             aria-label=title
-            on:cancel=move |_: web_sys::Event| close()
+            on:cancel=cancel
             on:mousedown=move |event| began_on_backdrop.set_value(is_on_backdrop(event))
             on:click=close_from_backdrop
         >

@@ -4,7 +4,7 @@ use leptos::ev::KeyboardEvent;
 use leptos::html::{self, Input, Textarea};
 use leptos::prelude::*;
 
-use super::Binding;
+use super::{Binding, Editing};
 
 /// The keyboard that a phone shows.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -35,7 +35,7 @@ impl Keys {
 #[component]
 pub fn TextField(
     #[prop(into)] label: Signal<String>,
-    #[prop(into)] text: Binding<String>,
+    #[prop(into)] text: Editing,
     /// `unlabelled` leaves the label to screen readers.
     #[prop(optional)]
     class: &'static str,
@@ -47,7 +47,7 @@ pub fn TextField(
     #[prop(optional)] node_ref: NodeRef<Input>,
 ) -> AnyView {
     Effect::new(move || {
-        let text = text.get();
+        let text = text.text();
         if let Some(input) = node_ref.get().filter(|input| input.value() != text) {
             input.set_value(&text);
         }
@@ -76,7 +76,8 @@ pub fn TextField(
                 autocomplete="off"
                 spellcheck="false"
                 data-testid=test_id
-                on:input=move |event| text.set(event_target_value(&event))
+                on:beforeinput=move |event| text.before_input(&event)
+                on:input=move |event| text.input(&event)
                 on:keydown=on_key
             />
         </label>
@@ -88,7 +89,7 @@ pub fn TextField(
 #[component]
 pub fn TextArea(
     label: &'static str,
-    #[prop(into)] text: Binding<String>,
+    #[prop(into)] text: Editing,
     /// `unlabelled` leaves the label to screen readers.
     #[prop(optional)]
     class: &'static str,
@@ -99,7 +100,7 @@ pub fn TextArea(
     #[prop(optional)] node_ref: NodeRef<Textarea>,
 ) -> AnyView {
     Effect::new(move || {
-        let text = text.get();
+        let text = text.text();
         if let Some(area) = node_ref.get().filter(|area| area.value() != text) {
             area.set_value(&text);
         }
@@ -119,7 +120,8 @@ pub fn TextArea(
                 readonly=read_only
                 autocapitalize="none"
                 spellcheck="false"
-                on:input=move |event| text.set(event_target_value(&event))
+                on:beforeinput=move |event| text.before_input(&event)
+                on:input=move |event| text.input(&event)
                 on:focus=on_focus
             />
         </label>

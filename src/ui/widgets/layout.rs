@@ -20,6 +20,17 @@ pub fn Group(class: &'static str, label: &'static str, children: Children) -> An
     .into_any()
 }
 
+/// A table that may be too wide for the screen. It then scrolls, by keyboard too.
+#[component]
+pub fn Sideways(label: &'static str, children: Children) -> AnyView {
+    view! {
+        <div class="sideways" role="group" aria-label=label tabindex="0">
+            {children()}
+        </div>
+    }
+    .into_any()
+}
+
 /// A stretch of text, which takes no room while it is empty.
 #[component]
 pub fn Text(

@@ -19,7 +19,7 @@ use super::practice::{Exercise, PracticeButtons, PracticeResult, Practising};
 use super::starters::StarterList;
 use super::typing::ForTypists;
 use crate::ui::browser::clock::random_below;
-use crate::ui::share::CalculatorActions;
+use crate::ui::share::{CalculatorActions, Shareable};
 use crate::ui::state::App;
 use crate::ui::widgets::{
     Binding, Block, Choice, Controls, Disclosure, Guide, Screen, Text, TextField, When,
@@ -92,11 +92,6 @@ pub fn DiscardView() -> AnyView {
         false => "cards discard".to_owned(),
     };
 
-    let picture = move || discard_picture(&reading.read(), &chart.read());
-    let is_puzzle = Binding::new(
-        move || input.read().puzzle.is_asking(),
-        move |is_on| input.write().set_puzzle(Puzzle::switched(is_on)),
-    );
     let is_full_page = !App::get().embedded;
     let has_answer = move || reading.read().throw().is_some() && !reading.read().is_asking();
 
@@ -136,11 +131,26 @@ pub fn DiscardView() -> AnyView {
                 </Block>
                 <Text class="hint full-page-only" text="For the two-player, six-card game. The averages leave out the pegging." />
             </Controls>
-            <CalculatorActions of=View::Discard summary=move || reading.read().summary() picture is_puzzle />
+            <CalculatorActions of=View::Discard answer=shareable(input, Puzzle::Off) question=shareable(input, Puzzle::Asking) />
         </Screen>
         <Guide html=include_str!("../../guides/discard.html") />
     }
     .into_any()
+}
+
+/// The cards as they are, unless a puzzle is to be posed or taken away.
+fn shareable(input: RwSignal<DiscardInput>, puzzle: Puzzle<[Card; 2]>) -> Shareable {
+    let reading = Memo::new(move |_| {
+        let mut input = input.get();
+        if input.puzzle != puzzle {
+            input.set_puzzle(puzzle);
+        }
+        input.rank()
+    });
+    Shareable::new(
+        move || reading.read().summary(),
+        move || discard_picture(&reading.read(), &throws_chart(&reading.read())),
+    )
 }
 
 fn exercise(reading: &DiscardReading) -> Exercise {

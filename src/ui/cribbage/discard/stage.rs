@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use tilepeg::cribbage::{Card, Crib, Deal, Opponent, Throw};
-use tilepeg::shell::calculator::{DiscardReading, Field};
+use tilepeg::shell::calculator::{DiscardReading, Field, shown_parts};
 use tilepeg::shell::text::{counted, hundredths, join};
 
 use super::Weighing;
@@ -192,13 +192,14 @@ fn chances_chart(reading: &DiscardReading) -> Chart {
 fn averages_chart(reading: &DiscardReading) -> Chart {
     let bar = |place: usize| {
         let throw = &reading.throws[place];
+        let [hand, crib] = shown_parts(throw);
         let crib = match reading.crib {
-            Crib::Mine => Part::new("Your crib", Colour::Green, throw.crib()),
-            Crib::Theirs => Part::new("Less their crib", Colour::Red, -throw.crib()),
+            Crib::Mine => Part::new("Your crib", Colour::Green, crib),
+            Crib::Theirs => Part::new("Less their crib", Colour::Red, -crib),
         };
         Bar {
             label: labels(&throw.discard()),
-            parts: vec![Part::new("Hand", Colour::Ivory, throw.hand()), crib],
+            parts: vec![Part::new("Hand", Colour::Ivory, hand), crib],
         }
     };
 

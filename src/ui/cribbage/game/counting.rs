@@ -9,14 +9,14 @@ use tilepeg::shell::text::capitalised;
 
 use super::entries::{Place, Scorer};
 use crate::ui::cribbage::picker::{Deck, Picker, SlotRow, Slots};
-use crate::ui::state::{App, chosen_rules};
+use crate::ui::state::{App, stored_rules};
 use crate::ui::widgets::{Answer, Block, Button, Look, Messages, Switch, Text, Tone};
 
 #[component]
 pub fn CardsForm(scorer: Scorer, place: Place, step: Step) -> AnyView {
     let hand_view = App::get().inputs.hand;
     // The Hand view may be showing the rules of someone's link.
-    let own = HandInput::read(&chosen_rules(View::Hand), &mut Notices::default());
+    let own = HandInput::read(&stored_rules(View::Hand), &mut Notices::default());
     let mut start = HandInput {
         kind: step.kind,
         rules: own.rules,

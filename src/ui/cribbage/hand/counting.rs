@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use tilepeg::cribbage::{Combination, Hand};
 use tilepeg::shell::calculator::{HandInput, HandReading, Starters};
 
+use crate::ui::browser::screen::scroll_to_top;
 use crate::ui::cribbage::picker::Picker;
 
 /// A hand that is being counted.
@@ -30,6 +31,15 @@ impl Counting {
             input.track();
             picker.chosen();
             lit.set(None);
+        });
+
+        // The stage follows a scroll down the page, and the deck does not.
+        let is_open = Memo::new(move |_| picker.is_open());
+        Effect::new(move |was_open: Option<bool>| {
+            if was_open == Some(false) && is_open.get() {
+                scroll_to_top();
+            }
+            is_open.get()
         });
 
         Self {

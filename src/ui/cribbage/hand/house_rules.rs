@@ -4,8 +4,10 @@ use leptos::prelude::*;
 use leptos::slice;
 use tilepeg::cribbage::HandKind;
 use tilepeg::shell::calculator::HandInput;
+use tilepeg::shell::link::{Key, View};
 
 use super::counting::Counting;
+use crate::ui::borrowed_rules::BorrowedRules;
 use crate::ui::browser::screen::focus;
 use crate::ui::widgets::{Binding, Block, Button, Group, Look, Switch, Text, When};
 
@@ -23,6 +25,7 @@ pub fn HouseRuleSwitches(input: RwSignal<HandInput>) -> impl IntoView {
                 <Switch label="Four sevens add 11" on=four_sevens />
                 <Switch label="No nob in the crib" on=slice!(input.rules.no_nob_in_crib) />
             </Group>
+            <BorrowedRules of=View::Hand keys=Key::SCORING what="rules" />
         </Block>
     }
 }

@@ -19,7 +19,7 @@ use super::practice::{Exercise, PracticeButtons, PracticeResult, Practising};
 use super::starters::StarterList;
 use super::typing::ForTypists;
 use crate::ui::browser::{clock::random_below, screen::scroll_to_top};
-use crate::ui::share::CalculatorActions;
+use crate::ui::share::{CalculatorActions, Shareable};
 use crate::ui::state::App;
 use crate::ui::widgets::{
     Binding, Block, Button, Choice, Controls, Guide, Heading, Screen, Switch, TextField, When,
@@ -41,21 +41,16 @@ pub fn HandView() -> AnyView {
         ..
     } = counting;
     let chart = Memo::new(move |_| hand_chart(&reading.read()));
-    let summary = move || match reading.read().has_cards() || counting.is_by_player() {
-        true => reading.read().summary(),
-        false => String::new(),
-    };
-    let picture = move || hand_picture(&reading.read(), &chart.read());
+    let answer = shareable(input, HandInput::solved, |reading| {
+        reading.has_cards() || reading.claim.is_some()
+    });
+    let question = shareable(input, HandInput::posed, HandReading::is_asking);
     let class = move || match counting.is_picking() {
         true => "cards hand picking".to_owned(),
         false => "cards hand".to_owned(),
     };
     let is_full_page = !App::get().embedded;
     let kinds = vec![(HandKind::Hand, "Hand"), (HandKind::Crib, "Crib")];
-    let is_puzzle = Binding::new(
-        move || input.read().puzzle().is_asking(),
-        move |is_on| input.write().set_counting(is_on),
-    );
     let by_player = Binding::new(
         move || counting.is_by_player(),
         move |is_on| input.write().set_counting(is_on),
@@ -96,11 +91,28 @@ pub fn HandView() -> AnyView {
                     <HouseRuleSwitches input />
                 </When>
             </Controls>
-            <CalculatorActions of=View::Hand summary picture is_puzzle />
+            <CalculatorActions of=View::Hand answer question />
         </Screen>
         <Guide html=include_str!("../../guides/hand.html") />
     }
     .into_any()
+}
+
+/// The cards as `form` has them, if that makes something worth sharing.
+fn shareable(
+    input: RwSignal<HandInput>,
+    form: fn(&HandInput) -> HandInput,
+    is_worth_it: fn(&HandReading) -> bool,
+) -> Shareable {
+    let reading = move || Some(form(&input.read()).count()).filter(is_worth_it);
+    Shareable::new(
+        move || {
+            reading()
+                .map(|reading| reading.summary())
+                .unwrap_or_default()
+        },
+        move || reading().and_then(|reading| hand_picture(&reading, &hand_chart(&reading))),
+    )
 }
 
 fn exercise(reading: &HandReading, has_asked: bool) -> Exercise {

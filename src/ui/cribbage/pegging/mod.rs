@@ -13,7 +13,7 @@ use super::cards::SmallCards;
 use super::picture::pegging_picture;
 use super::rank_pad::RankPad;
 use super::typing::ForTypists;
-use crate::ui::share::CalculatorActions;
+use crate::ui::share::{CalculatorActions, Shareable};
 use crate::ui::state::App;
 use crate::ui::widgets::{
     Block, Button, Controls, Guide, Look, NoticeList, Repeat, Screen, Text, TextField, When,
@@ -59,7 +59,7 @@ pub fn PeggingView() -> AnyView {
                     />
                 </Block>
             </Controls>
-            <CalculatorActions of=View::Pegging summary=move || reading.read().summary() picture />
+            <CalculatorActions of=View::Pegging answer=Shareable::new(move || reading.read().summary(), picture) />
         </Screen>
         <Guide html=include_str!("../../guides/pegging.html") />
     }

@@ -64,7 +64,7 @@ pub fn BoardPane(draft: Draft) -> impl IntoView {
             <When is=move || laying.has_word()>
                 <Blanks laying />
             </When>
-            <BoardWindow laying scene />
+            <BoardWindow scene on_tap=move |square| laying.aim_at(square) />
             <NoticeList notices=move || laying.reading.read().notices.clone() />
             <When is=move || !laying.has_word()>
                 <Text class="aside while-typing" text=standing />

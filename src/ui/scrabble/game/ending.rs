@@ -7,7 +7,9 @@ use tilepeg::table::Seat;
 
 use super::keeper::Keeper;
 use super::setup::EndRuleChoice;
-use crate::ui::widgets::{Binding, Button, Group, Look, Messages, Text, TextField, When, notices};
+use crate::ui::widgets::{
+    Binding, Button, Group, Look, Messages, Sideways, Text, TextField, When, notices,
+};
 
 #[component]
 pub fn EndingForm(keeper: Keeper) -> impl IntoView {
@@ -58,10 +60,12 @@ pub fn EndingForm(keeper: Keeper) -> impl IntoView {
         {rack_fields}
         <Messages messages />
         <EndRuleChoice rule=slice!(input.rule) />
-        <table class="figures">
-            <tr>{["Player", "Before", "Tiles", "Final"].map(|name| view! { <th scope="col">{name}</th> })}</tr>
-            {rows}
-        </table>
+        <Sideways label="Final scores">
+            <table class="figures">
+                <tr>{["Player", "Before", "Tiles", "Final"].map(|name| view! { <th scope="col">{name}</th> })}</tr>
+                {rows}
+            </table>
+        </Sideways>
         <Button
             label=move || if is_doubtful() { "Finish anyway" } else { "Finish" }
             look=Look::Primary

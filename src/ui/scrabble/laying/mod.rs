@@ -15,7 +15,7 @@ use tilepeg::shell::scrabble::Aim;
 
 use super::board::Scene;
 use super::placing::Placing;
-use crate::ui::widgets::Binding;
+use crate::ui::widgets::Editing;
 
 /// A word that is being typed, what has been said of its place, and what it then scores.
 #[derive(Clone, Copy)]
@@ -57,12 +57,11 @@ impl Laying {
     }
 
     /// The word's text. A place that was picked for one spelling does not hold for the next.
-    pub fn word(self) -> Binding<String> {
-        let text = self.placing.text();
-        Binding::new(
-            move || text.get(),
-            move |word| {
-                text.set(word);
+    pub fn word(self) -> Editing {
+        Editing::new(
+            move || self.placing.word(),
+            move |edit| {
+                self.placing.retype(edit);
                 self.pick(None);
             },
         )
@@ -73,7 +72,7 @@ impl Laying {
         let aim = self.choices.read().aim;
         let reading = self.reading.read();
         let preview = reading.preview().map(|score| score.play().clone());
-        let play = preview.or_else(|| aim.play(&reading.tiles));
+        let play = preview.or_else(|| reading.as_aimed.clone());
         Scene { board, play, aim }
     }
 
@@ -92,10 +91,18 @@ impl Laying {
         self.choices.write().place = place;
     }
 
-    fn aim_at(self, square: Square) {
+    pub fn aim_at(self, square: Square) {
         let previewed = self.reading.read_untracked().position();
         self.choices.update(|choices| {
             choices.aim = choices.aim.after_tap(square, previewed);
+            choices.place = None;
+        });
+    }
+
+    /// Has the word start on a square: across, and at another tap down.
+    pub fn start_on(self, square: Square) {
+        self.choices.update(|choices| {
+            choices.aim = choices.aim.after_tap_on_start(square);
             choices.place = None;
         });
     }

@@ -6,13 +6,12 @@ use tilepeg::scrabble::Square;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use super::Laying;
 use crate::ui::browser::screen::on_resize;
 use crate::ui::scrabble::board::{BoardPicture, Scene};
 
 /// The board with the preview. Where it has too little room, it scrolls to the word.
 #[component]
-pub fn BoardWindow(laying: Laying, scene: Memo<Scene>) -> impl IntoView {
+pub fn BoardWindow(scene: Memo<Scene>, #[prop(into)] on_tap: Callback<Square>) -> impl IntoView {
     let window = NodeRef::<Div>::new();
     let follow = move || {
         if let Some(window) = window.try_get_untracked().flatten() {
@@ -28,7 +27,7 @@ pub fn BoardWindow(laying: Laying, scene: Memo<Scene>) -> impl IntoView {
 
     view! {
         <div class="board-window" node_ref=window>
-            <BoardPicture scene on_tap=move |square: Square| laying.aim_at(square) />
+            <BoardPicture scene on_tap />
         </div>
     }
 }

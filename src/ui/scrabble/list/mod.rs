@@ -1,5 +1,6 @@
 //! The List view.
 
+mod columns;
 mod scoring;
 mod source;
 mod stage;
@@ -17,8 +18,8 @@ use crate::ui::browser::long_text;
 use crate::ui::browser::task::spawn;
 use crate::ui::state::App;
 use crate::ui::widgets::{
-    ActionBar, Binding, Button, Controls, FileButton, Guide, Icon, Look, Messages, Screen, Toast,
-    UndoButtons, When, notices,
+    ActionBar, Binding, Button, Controls, FileButton, Guide, Icon, Look, Screen, Toast,
+    UndoButtons, When,
 };
 use scoring::{Job, MAX_BYTES};
 use source::Source;
@@ -37,7 +38,6 @@ pub fn ListView() -> AnyView {
         list.scoring.start(Job {
             source: list.source.get(),
             set: set.get(),
-            options: list.settings.get().switches.options(),
         });
     });
 
@@ -49,22 +49,18 @@ pub fn ListView() -> AnyView {
         Err(reason) => list.trouble.set(reason),
     };
     let switches = Binding::new(
-        move || list.settings.get().switches,
-        move |switches| list.rearrange(|settings| settings.switches = switches),
+        move || list.source.read().switches.clone(),
+        move |switches| list.set_switches(switches),
     );
-    // With no rows they are on the stage.
-    let doubts = move || match scored.read().has_rows() {
-        true => notices(scored.read().notices.clone()),
-        false => Vec::new(),
-    };
 
     view! {
         <Screen class="list">
             <ListStage list set />
             <Controls>
                 <FileButton label="Open a file" max_bytes=MAX_BYTES on_open=open />
-                <ListSwitches switches />
-                <Messages messages=doubts />
+                <When is=move || !list.source.read().text.is_empty()>
+                    <ListSwitches switches />
+                </When>
                 <TileRulesChoice />
                 <When is=move || scored.read().has_rows()>
                     <ScoredTable list />

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use tilepeg::scrabble::TileSet;
-use tilepeg::shell::list::{Options, Order, Results, Scorer};
+use tilepeg::shell::list::{Heading, Order, Results, Scorer};
 use tilepeg::shell::text::too_large;
 
 use super::source::Source;
@@ -17,7 +17,6 @@ const ROWS_BETWEEN_PAUSES: usize = 5000;
 pub struct Job {
     pub source: Source,
     pub set: TileSet,
-    pub options: Options,
 }
 
 #[derive(Default)]
@@ -27,6 +26,7 @@ pub struct Scored {
     pub notices: Vec<String>,
     /// Why none of it was scored.
     pub refusal: Option<String>,
+    pub heading: Option<Heading>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -67,10 +67,18 @@ impl Scoring {
         if text.chars().count() > MAX_BYTES {
             return Some(Scored::refused(too_large(MAX_BYTES)));
         }
-        let mut scorer = match Scorer::new(text, job.set, job.options) {
+        let switches = &job.source.switches;
+        let mut scorer = match Scorer::new(text, job.set, switches.options(), &switches.columns()) {
             Ok(scorer) => scorer,
             Err(error) => return Some(Scored::refused(error.to_string())),
         };
+        let heading = scorer.heading().cloned();
+        if heading.as_ref().is_some_and(Heading::is_open) {
+            return Some(Scored {
+                heading,
+                ..Scored::default()
+            });
+        }
 
         let mut results = Results::new(scorer.columns());
         while let Some(row) = scorer.next_row() {
@@ -90,7 +98,8 @@ impl Scoring {
         Some(Scored {
             results,
             notices: scorer.notices().iter().map(ToString::to_string).collect(),
-            refusal: None,
+            heading,
+            ..Scored::default()
         })
     }
 
@@ -106,6 +115,11 @@ impl Scoring {
 impl Scored {
     pub fn has_rows(&self) -> bool {
         self.results.count(Order::Input) > 0
+    }
+
+    /// Whether nothing is scored until the owner says which columns hold words.
+    pub fn is_asking(&self) -> bool {
+        self.heading.as_ref().is_some_and(Heading::is_open)
     }
 
     fn refused(reason: String) -> Self {

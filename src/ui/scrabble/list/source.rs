@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use tilepeg::shell::list::Switches;
+
 use crate::ui::browser::clock;
 use crate::ui::browser::database::{Unavailable, WORD_LISTS};
 
@@ -17,6 +19,8 @@ pub struct Source {
     pub text: Arc<String>,
     /// For a file or a long paste, which stands in for the field.
     pub file: Option<File>,
+    /// They end with the list that they were set for.
+    pub switches: Switches,
 }
 
 #[derive(Clone, PartialEq)]
@@ -29,7 +33,7 @@ impl Source {
     pub fn typed(text: String) -> Self {
         Self {
             text: Arc::new(text),
-            file: None,
+            ..Self::default()
         }
     }
 
@@ -41,6 +45,7 @@ impl Source {
         Self {
             text: Arc::new(text),
             file: Some(file),
+            switches: Switches::default(),
         }
     }
 
@@ -75,11 +80,12 @@ impl Source {
 
 impl File {
     /// `None` if it was never stored, or another tab's file has taken its place.
-    pub async fn recall(self) -> Option<Source> {
+    pub async fn recall(self, switches: Switches) -> Option<Source> {
         let text = WORD_LISTS.get(TEXT_KEY).await.ok()??;
         self.is_stored().await.then(|| Source {
             text: Arc::new(text),
             file: Some(self),
+            switches,
         })
     }
 

@@ -4,16 +4,17 @@ use leptos::html::Textarea;
 use leptos::prelude::*;
 use tilepeg::scrabble::TileSet;
 use tilepeg::shell::calculator::tiles_in_words;
-use tilepeg::shell::list::{Order, Results};
-use tilepeg::shell::text::{counted, excerpt, hundredths};
+use tilepeg::shell::list::{Results, Row};
+use tilepeg::shell::text::{counted, excerpt, hundredths, with_commas};
 
 use super::List;
+use super::columns::ColumnChoice;
 use super::source::{MAX_IN_FIELD, Source};
 use crate::ui::browser::clipboard;
 use crate::ui::browser::events::listen;
 use crate::ui::chart::{Arrangement, Bar, Chart, Colour, Part, Plot};
 use crate::ui::widgets::{
-    Answer, Binding, Block, Button, Icon, Messages, Stage, Text, TextArea, When, notices,
+    Answer, Block, Button, Editing, Icon, Messages, Stage, Text, TextArea, When, notices,
 };
 
 const EXAMPLE: &str =
@@ -30,8 +31,7 @@ struct Summary {
 
 impl Summary {
     fn of(results: &Results) -> Self {
-        let best = results.page(Order::Score, 0, 1).pop().unwrap_or_default();
-        let (Some(average), Some(points)) = (results.average(), best.total) else {
+        let (Some(average), Some((best, level))) = (results.average(), results.best()) else {
             return Self {
                 words: "Paste words or open a file, to score them all.".to_owned(),
                 ..Self::default()
@@ -45,10 +45,26 @@ impl Summary {
                 counted(results.scored(), "word"),
                 hundredths(average)
             ),
-            best: format!("Best: {}, for {points}", excerpt(&best.word)),
+            best: best_in_words(&best, level),
             caption: title(results.spread().0),
         }
     }
+}
+
+/// "Best: ZOO, for 12 (Jacqueline), level with 2 more".
+fn best_in_words(best: &Row, level: usize) -> String {
+    let mut words = format!(
+        "Best: {}, for {}",
+        excerpt(&best.word),
+        best.total.unwrap_or(0)
+    );
+    if !best.owner().is_empty() {
+        words += &format!(" ({})", best.owner());
+    }
+    if level > 0 {
+        words += &format!(", level with {} more", with_commas(level));
+    }
+    words
 }
 
 #[component]
@@ -70,32 +86,33 @@ pub fn ListStage(list: List, set: Memo<TileSet>) -> impl IntoView {
         match &scored.refusal {
             _ if !trouble.is_empty() => notices(vec![trouble]),
             Some(refusal) => notices(vec![refusal.clone()]),
-            // With no rows, how the list was understood is the whole answer.
-            None if !scored.has_rows() => notices(scored.notices.clone()),
-            None => Vec::new(),
+            None => notices(scored.notices.clone()),
         }
     };
 
     view! {
         <Stage>
             <ListField list />
-            <Answer total=move || summary.read().total.to_string()>
-                <Text class="reason" text=words />
-                <Text class="hint" text=move || summary.get().best />
-            </Answer>
-            <Messages messages=troubles />
-            <Block class="spread">
-                <Plot chart />
-                <When is=is_blank>
-                    <Block class="invitation">
-                        <Button label="Try a table" on_press=try_example />
-                    </Block>
-                </When>
-                <When is=move || !progress.read().is_empty()>
-                    <Text class="invitation" text=progress />
-                </When>
-            </Block>
-            <Text class="aside" text=move || summary.get().caption />
+            <ColumnChoice list />
+            <When is=move || !scored.read().is_asking()>
+                <Answer total=move || summary.read().total.to_string()>
+                    <Text class="reason" text=words />
+                    <Text class="hint" text=move || summary.get().best />
+                </Answer>
+                <Messages messages=troubles />
+                <Block class="spread">
+                    <Plot chart />
+                    <When is=is_blank>
+                        <Block class="invitation">
+                            <Button label="Try a table" on_press=try_example />
+                        </Block>
+                    </When>
+                    <When is=move || !progress.read().is_empty()>
+                        <Text class="invitation" text=progress />
+                    </When>
+                </Block>
+                <Text class="aside" text=move || summary.get().caption />
+            </When>
             <Text class="rules" text=move || tiles_in_words(&set.read()).unwrap_or_default() />
         </Stage>
     }
@@ -104,9 +121,9 @@ pub fn ListStage(list: List, set: Memo<TileSet>) -> impl IntoView {
 /// The field, or the name of the file that stands in for it.
 #[component]
 fn ListField(list: List) -> AnyView {
-    let text = Binding::new(
+    let text = Editing::new(
         move || list.source.read().in_field().to_owned(),
-        move |text| list.type_in(text),
+        move |edit| list.type_in(edit),
     );
     let file_name = move || {
         list.source

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use tilepeg::shell::History;
+use tilepeg::shell::calculator::Edit;
 use tilepeg::shell::link::View;
 use tilepeg::shell::list::{Draft, Order, Switches};
 use tilepeg::shell::text::excerpt;
@@ -18,10 +19,9 @@ const UNDO_STEPS: usize = 10;
 const NOT_KEPT: &str = "The browser's storage is blocked or full, so after a reload \
                         you will have to open this list again.";
 
-/// How the list is read and shown.
+/// How the list is shown.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Settings {
-    pub switches: Switches,
     pub order: Order,
     pub page: usize,
 }
@@ -61,7 +61,6 @@ impl List {
         };
 
         let settings = Settings {
-            switches: draft.switches,
             order: draft.order,
             page: draft.page,
         };
@@ -70,7 +69,10 @@ impl List {
             stamp: draft.stamp,
         };
         Self {
-            source: RwSignal::new(Source::typed(draft.typed)),
+            source: RwSignal::new(Source {
+                switches: draft.switches,
+                ..Source::typed(draft.typed)
+            }),
             settings: RwSignal::new(settings),
             scoring: Scoring::default(),
             trouble: RwSignal::default(),
@@ -88,7 +90,8 @@ impl List {
         };
         spawn(async move {
             let name = excerpt(&file.name);
-            let recalled = file.recall().await;
+            let switches = self.source.read_untracked().switches.clone();
+            let recalled = file.recall(switches).await;
             // Something else may have been entered meanwhile.
             if self.awaited.write_value().take().is_none() {
                 return;
@@ -104,17 +107,29 @@ impl List {
         });
     }
 
-    pub fn type_in(self, text: String) {
-        if text.len() > MAX_IN_FIELD {
-            return self.paste(text);
+    pub fn type_in(self, edit: Edit) {
+        if edit.text.len() > MAX_IN_FIELD {
+            return self.paste(edit.text);
         }
 
-        let lengthens = Some(text.len() > self.source.read_untracked().text.len());
-        match self.lengthened.get_value() == lengthens {
-            true => self.show(Source::typed(text)),
-            false => self.change("typing", Source::typed(text)),
+        let old = self.source.get_untracked();
+        let is_same_list = !edit.replaces(&old.text) && !edit.text.trim().is_empty();
+        let lengthens = Some(edit.text.len() > old.text.len());
+        let mut source = Source::typed(edit.text);
+        if is_same_list {
+            source.switches = old.switches;
+        }
+
+        match is_same_list && self.lengthened.get_value() == lengthens {
+            true => self.show(source),
+            false => self.change("typing", source),
         }
         self.lengthened.set_value(lengthens);
+    }
+
+    pub fn set_switches(self, switches: Switches) {
+        self.source.write().switches = switches;
+        self.rearrange(|_| ());
     }
 
     pub fn paste(self, text: String) {
@@ -191,13 +206,9 @@ impl List {
             return;
         }
 
-        let Settings {
-            switches,
-            order,
-            page,
-        } = self.settings.get_untracked();
+        let Settings { order, page } = self.settings.get_untracked();
         let mut draft = Draft {
-            switches,
+            switches: self.source.read_untracked().switches.clone(),
             order,
             page,
             typed: self.source.read_untracked().in_field().to_owned(),

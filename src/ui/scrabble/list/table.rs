@@ -21,7 +21,7 @@ struct Page {
 
 impl Page {
     fn of(list: List) -> Self {
-        let Settings { order, page, .. } = list.settings.get();
+        let Settings { order, page } = list.settings.get();
         let results = &list.scoring.scored.read().results;
         let count = results.count(order);
 
@@ -84,6 +84,7 @@ pub fn ScoredTable(list: List) -> AnyView {
 
 #[component]
 fn ScoredRow(page: Memo<Page>, index: usize) -> impl IntoView {
+    let scored = List::get().scoring.scored;
     let tiles = App::get().inputs.tiles;
     let row = move || page.read().rows.get(index).cloned().unwrap_or_default();
     let points = move || {
@@ -94,7 +95,7 @@ fn ScoredRow(page: Memo<Page>, index: usize) -> impl IntoView {
     };
     // A row with no score has no link.
     let address = move || {
-        let mut link = row().link?;
+        let mut link = scored.read().results.link(&row())?;
         tiles.read().write(&mut link);
         Some(link.to_string())
     };
@@ -104,6 +105,7 @@ fn ScoredRow(page: Memo<Page>, index: usize) -> impl IntoView {
             <a class="row-button" href=address>
                 <Block class="row-main">
                     <Text class="strong" text=move || row().word />
+                    <Text class="hint" text=move || row().owner() />
                     <Text class="hint" text=move || row().note />
                 </Block>
                 <Text class="row-points" text=points />

@@ -1,9 +1,9 @@
 //! What the Board view derives from its inputs.
 
 use leptos::prelude::*;
-use tilepeg::scrabble::{PlayScore, Plays, TileSet};
+use tilepeg::scrabble::{Play, PlayScore, Plays, TileSet};
 use tilepeg::shell::calculator::{
-    BoardInput, BoardReading, Means, Puzzle, TurnInput, TurnReading, WordInput,
+    Attempt, BoardInput, BoardReading, Means, TurnInput, TurnReading,
 };
 
 use crate::ui::scrabble::board::Scene;
@@ -22,18 +22,12 @@ pub struct Analysis {
     pub plays: Memo<Option<Plays>>,
     pub best: Memo<Option<PlayScore>>,
     pub is_asking: Memo<bool>,
-    /// The play whose score is on show: the one typed or picked, or else the best.
+    /// The play that was typed or picked, or else the best.
+    pub answer: Memo<Option<PlayScore>>,
+    /// The same, unless it is a secret.
     pub shown: Memo<Option<PlayScore>>,
     /// Its words and its bingo.
     pub sums: Memo<TurnReading>,
-}
-
-/// The link and the field, as they stood when they were last in step.
-struct Seen {
-    /// The link's play, and whether it is a puzzle's secret.
-    linked: (String, bool),
-    /// The field's play, or its text if that has no place.
-    typed: Result<PlayScore, String>,
 }
 
 impl Analysis {
@@ -65,19 +59,24 @@ impl Analysis {
         let score_typed = move |typed: &TurnInput| {
             let (rack, words) = (rack.get(), finding.words.get());
             let finder = words.as_ref().map(|words| &*words.finder);
-            let means = rack.as_ref().map(|rack| Means { rack, finder });
+            // Outside a puzzle, a typed word may be anyone's.
+            let rack = rack.as_ref().filter(|_| is_asking.get());
+            let means = Means { rack, finder };
             typed.score_alone(&set.read(), &board.read(), means)
         };
         let laying = Laying::new(TurnInput::default(), set, score_typed);
-        let shown = Memo::new(move |_| {
+        let answer = Memo::new(move |_| {
             let has_play = !input.read().play.trim().is_empty();
             match reading.get() {
-                reading if is_asking.get() || !reading.is_board_sound => None,
-                _ if laying.has_word() => laying.reading.read().preview().cloned(),
+                reading if !reading.is_board_sound => None,
+                _ if laying.has_word() && !is_asking.get() => {
+                    laying.reading.read().preview().cloned()
+                }
                 reading if has_play => reading.play,
                 _ => best.get(),
             }
         });
+        let shown = Memo::new(move |_| answer.get().filter(|_| !is_asking.get()));
         let sums = Memo::new(move |_| {
             shown
                 .read()
@@ -86,7 +85,7 @@ impl Analysis {
                 .unwrap_or_default()
         });
 
-        let analysis = Self {
+        Self {
             input,
             set,
             reading,
@@ -95,20 +94,19 @@ impl Analysis {
             plays,
             best,
             is_asking,
+            answer,
             shown,
             sums,
-        };
-        analysis.keep_word_and_link_in_step();
-        analysis
+        }
     }
 
     pub fn has_rack(self) -> bool {
         self.reading.read().is_rack_given
     }
 
-    /// The list in which the play on show is the best, if it is.
+    /// The list in which the answer is the best play, if it is.
     pub fn source(self) -> Option<String> {
-        let is_best = self.shown.read().is_some() && *self.shown.read() == *self.best.read();
+        let is_best = self.answer.read().is_some() && *self.answer.read() == *self.best.read();
         Some(self.finding.words.get().filter(|_| is_best)?.list)
     }
 
@@ -130,60 +128,19 @@ impl Analysis {
         self.input.write().pick(&self.set.read(), Some(score));
     }
 
-    pub fn set_puzzle(self, puzzle: Puzzle) {
-        let asks_for_best = puzzle.is_asking() && untrack(|| self.has_rack());
-        self.input.update(|input| {
-            input.puzzle = puzzle;
-            input.attempt.clear();
-            if asks_for_best {
-                input.play.clear();
-            }
-        });
+    /// The typed word, if it is no legal play where it was aimed, and can be put there all the same.
+    pub fn loose_tiles(self) -> Option<Play> {
+        let reading = self.reading.read();
+        let typed = self.laying.reading.read();
+        let loose = typed.loose_tiles(&reading.board).cloned();
+        loose.filter(|_| reading.is_board_sound && !self.is_asking.get())
     }
 
-    /// The link holds the play, and the field only the word that is being typed. So typing rewrites
-    /// the link's play, and a play from elsewhere, such as Undo, starts the field again.
-    fn keep_word_and_link_in_step(self) {
-        Effect::new(move |earlier: Option<Seen>| {
-            let now = self.seen();
-            untrack(|| {
-                match earlier {
-                    Some(earlier) if earlier.linked != now.linked => {
-                        self.laying.start_again(self.unread_play())
-                    }
-                    Some(earlier) if earlier.typed == now.typed || self.is_asking.get() => {}
-                    Some(_) => self.link_typed_word(now.typed),
-                    None => self.laying.start_again(self.unread_play()),
-                }
-                self.seen()
-            })
-        });
-    }
-
-    fn seen(self) -> Seen {
-        let input = self.input.get();
-        let word = self.laying.word().get();
-        Seen {
-            linked: (input.play, input.puzzle.is_asking()),
-            typed: self.laying.reading.read().preview().cloned().ok_or(word),
-        }
-    }
-
-    /// A word with no place goes in the link as it is, so that a reload does not lose it.
-    fn link_typed_word(self, typed: Result<PlayScore, String>) {
-        match typed {
-            Ok(score) => self.input.write().pick(&self.set.read(), Some(&score)),
-            Err(word) => self.input.write().play = word,
-        }
-    }
-
-    /// A link's play that could not be scored, to be put right in the field.
-    fn unread_play(self) -> TurnInput {
-        let is_unread = self.reading.read().play.is_none() && !self.is_asking.get();
-        let play = self.input.read().play.clone();
-        TurnInput {
-            word: WordInput::plain(if is_unread { &play } else { "" }),
-            ..TurnInput::default()
-        }
+    /// A try at the best play, once there is a word list to judge it by.
+    pub fn judge<T>(self, tried: &PlayScore, tell: fn(&Attempt) -> T) -> Option<T> {
+        let words = self.finding.words.get()?;
+        let best = self.best.get();
+        let has_searched = self.plays.read().is_some();
+        has_searched.then(|| tell(&Attempt::new(tried, best.as_ref(), &words.finder)))
     }
 }

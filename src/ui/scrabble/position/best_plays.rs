@@ -54,7 +54,7 @@ fn Row(analysis: Analysis, listed: Memo<Vec<PlayScore>>, index: usize) -> impl I
     let text = move |of: fn(Analysis, &PlayScore) -> String| {
         Signal::derive(move || score().map_or(String::new(), |score| of(analysis, &score)))
     };
-    let word = text(|analysis, score| analysis.set.read().spelt_out(score.play()));
+    let word = text(|_, score| score.play().word());
     let details =
         text(|analysis, score| analysis.reading.read().details(&analysis.set.read(), score));
     let pick = move || {

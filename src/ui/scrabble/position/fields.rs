@@ -2,16 +2,18 @@
 
 use leptos::prelude::*;
 use tilepeg::scrabble::Square;
-use tilepeg::shell::calculator::{Puzzle, TurnInput};
+use tilepeg::shell::calculator::TurnInput;
 
 use super::analysis::Analysis;
-use crate::ui::widgets::{Binding, Block, Button, Look, Text, TextField, When};
+use crate::ui::browser::screen::focus;
+use crate::ui::widgets::{Binding, Block, Button, Look, TextField, Toast, When};
 
 #[component]
 pub fn Fields(analysis: Analysis) -> impl IntoView {
     let Analysis {
         input, laying, set, ..
     } = analysis;
+    let toast = expect_context::<Toast>();
     let rack = Binding::new(
         move || input.read().rack.clone(),
         move |rack| {
@@ -22,47 +24,69 @@ pub fn Fields(analysis: Analysis) -> impl IntoView {
             input.write().set_rack(&set.read(), rack, is_picked);
         },
     );
-    let lay = Callback::new(move |()| {
-        if let Some(score) = analysis.shown.get() {
-            laying.start_again(TurnInput::default());
-            input.write().lay(&set.read(), &score);
+
+    let can_lay = move || analysis.shown.read().is_some() || analysis.loose_tiles().is_some();
+    let lay = move || match laying.has_word() {
+        true => lay_typed_word(analysis),
+        false => lay_from_rack(analysis),
+    };
+    let on_enter = move || {
+        if laying.reading.read().is_place_guessed {
+            toast.say("Where does it go? Tap its first square.");
+        } else if laying.has_word() {
+            lay_typed_word(analysis);
         }
-    });
+    };
 
     view! {
         <Block class="position-fields not-on-card">
             <TextField label="Rack" class="unlabelled" placeholder="Rack" text=rack />
-            <TextField label="Word" class="unlabelled" placeholder="Word" test_id="word" text=laying.word() on_enter=lay />
-            <Button label="Lay it" look=Look::Primary disabled=move || analysis.shown.read().is_none() on_press=lay />
+            <TextField label="Word" class="unlabelled" placeholder="Word" test_id="word" text=laying.word() on_enter />
+            <Button label="Lay it" look=Look::Primary disabled=move || !can_lay() on_press=lay />
         </Block>
     }
 }
 
-/// The puzzle's field, for a reader's try at the best play.
+/// A typed word may be anyone's, so the rack stays as it is.
+fn lay_typed_word(analysis: Analysis) {
+    let scored = analysis.shown.get().map(|score| score.play().clone());
+    if let Some(play) = scored.or_else(|| analysis.loose_tiles()) {
+        analysis.laying.start_again(TurnInput::default());
+        analysis.input.write().lay(&analysis.set.read(), &play);
+    }
+}
+
+fn lay_from_rack(analysis: Analysis) {
+    if let Some(score) = analysis.shown.get() {
+        analysis.laying.start_again(TurnInput::default());
+        analysis
+            .input
+            .write()
+            .lay_from_rack(&analysis.set.read(), &score);
+    }
+}
+
+/// Offered for a typed word whose tiles are all on the rack.
 #[component]
-pub fn Attempt(analysis: Analysis) -> impl IntoView {
-    let Analysis {
-        input, laying, set, ..
-    } = analysis;
-    let attempt = move || {
-        let score = laying.reading.read().preview().cloned();
-        score.filter(|score| analysis.reading.read().objection(score).is_none())
+pub fn FromMyRack(analysis: Analysis) -> impl IntoView {
+    let is_held = move || {
+        let shown = analysis.shown.get();
+        analysis.laying.has_word()
+            && shown.is_some_and(|score| analysis.reading.read().holds(&score))
     };
-    let check = Callback::new(move |()| {
-        if let Some(score) = attempt() {
-            input.write().offer(&set.read(), &score);
-        }
-    });
 
     view! {
-        <Block class="position-prompt">
-            <Text class="strong" text="Find the best play." />
-            <Button label="Show me" look=Look::Quiet on_press=move || analysis.set_puzzle(Puzzle::Answered(None)) />
-        </Block>
-        <Block class="position-fields">
-            <TextField label="Your word" class="unlabelled" placeholder="Your word" test_id="word" text=laying.word() on_enter=check />
-            <Button label="Check" look=Look::Primary disabled=move || attempt().is_none() on_press=check />
-        </Block>
+        <When is=is_held>
+            <Button class="not-on-card" label="Lay it from my rack" on_press=move || lay_from_rack(analysis) />
+        </When>
+    }
+}
+
+/// The word starts on the square. If that is empty, the next thing to do is to type.
+pub fn tap_square(analysis: Analysis, square: Square) {
+    analysis.laying.start_on(square);
+    if !analysis.laying.has_word() && analysis.reading.read().board.tile(square).is_none() {
+        focus(".position-fields [data-testid=word]");
     }
 }
 

@@ -3,14 +3,17 @@
 mod analysis;
 mod best_plays;
 mod fields;
+mod puzzle;
+mod sharing;
 mod stage;
+mod trouble;
+mod typed_word;
 
 use leptos::prelude::*;
-use tilepeg::shell::calculator::{Field, Puzzle};
-use tilepeg::shell::link::View;
+use tilepeg::shell::calculator::{Field, Notices, TileRules};
+use tilepeg::shell::link::{Cgp, View};
 
-use super::laying::{WordSums, play_chart};
-use super::picture::position_picture;
+use super::laying::WordSums;
 use super::tile_rules::TileRulesChoice;
 use super::word_check::ListSettings;
 use crate::ui::browser::screen::media_matches;
@@ -29,31 +32,8 @@ const POSITION_HINT: &str = "The rows from the top, with / between them. A numbe
 #[component]
 pub fn BoardView() -> AnyView {
     let analysis = Analysis::new();
-    let Analysis { input, set, .. } = analysis;
-
-    let summary = move || {
-        let (reading, set) = (analysis.reading.read(), set.read());
-        match analysis.shown.get() {
-            _ if analysis.is_asking.get() => reading.question(&set),
-            Some(score) => reading.summary(&set, &score, analysis.source().as_deref()),
-            None => String::new(),
-        }
-    };
-    let picture = move || {
-        let chart = play_chart(&analysis.sums.read());
-        let total = analysis.shown.get().map(|score| score.total());
-        let answer = total.map(|total| (total, &chart));
-        position_picture(
-            &analysis.scene(),
-            &analysis.reading.read().rack,
-            &summary(),
-            answer,
-        )
-    };
-    let is_puzzle = Binding::new(
-        move || input.read().puzzle.is_asking(),
-        move |is_on| analysis.set_puzzle(Puzzle::switched(is_on)),
-    );
+    let set = analysis.set;
+    typed_word::follow(analysis);
 
     // On a phone the plays come straight under the board, so that both are in sight.
     let is_wide = media_matches("(min-width: 56rem)");
@@ -74,7 +54,7 @@ pub fn BoardView() -> AnyView {
                 <Block class="contents full-page-only"><ListSettings set /></Block>
                 <TileRulesChoice />
             </Controls>
-            <CalculatorActions of=View::Board summary picture is_puzzle />
+            <CalculatorActions of=View::Board answer=sharing::answer(analysis) question=sharing::question(analysis) />
         </Screen>
         <Guide html=include_str!("../../guides/board.html") />
     }
@@ -90,9 +70,13 @@ fn PositionText(analysis: Analysis) -> impl IntoView {
         set,
         ..
     } = analysis;
+    let app = App::get();
     let text = Binding::new(
         move || input.read().board.clone(),
-        move |text| input.write().set_board(&set.read(), text),
+        move |text| match Cgp::read(&text) {
+            Some(line) => take_whole_line(app, &line),
+            None => input.write().set_board(&set.read(), text),
+        },
     );
     let faults = move || reading.read().notices.about(Field::Board);
     let open = RwSignal::new(untrack(faults).iter().any(|notice| notice.ignores_input));
@@ -105,4 +89,26 @@ fn PositionText(analysis: Analysis) -> impl IntoView {
             <CopyButton what="position" text=move || input.read().board.clone() />
         </Disclosure>
     }
+}
+
+/// A whole CGP line brings its rack along, and the tiles that it names.
+fn take_whole_line(app: App, line: &Cgp) {
+    let tiles = app.inputs.tiles;
+    let mut notices = Notices::default();
+    match line.tiles() {
+        Ok(Some(named)) if named.id() != tiles.read_untracked().standard.id() => {
+            tiles.set(TileRules::of(&named));
+            app.own_rules(View::Board)
+                .inspect(|own| own.note_borrowed());
+        }
+        Ok(_) => {}
+        Err(error) => notices.ignored(Field::Link, error.to_string()),
+    }
+    app.address_notices.set(notices);
+
+    let set = tiles.read_untracked().set();
+    app.inputs.board.update(|input| {
+        input.set_board(&set, line.rows.to_owned());
+        input.rack = line.rack(&set);
+    });
 }

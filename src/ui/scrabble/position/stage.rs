@@ -1,20 +1,18 @@
 //! The position, the play on it, its total and its chart.
 
 use leptos::prelude::*;
-use tilepeg::shell::calculator::{
-    BoardInput, Field, Notices, tiles_in_words, verdict_on_attempt, working,
-};
-use tilepeg::shell::text::and_list;
+use tilepeg::shell::calculator::{BoardInput, tiles_in_words, working};
 
 use super::analysis::Analysis;
 use super::best_plays::BestPlays;
-use super::fields::{Attempt, Fields, Lift};
+use super::fields::{Fields, FromMyRack, Lift, tap_square};
+use super::puzzle::{FindTheBest, verdict};
+use super::trouble::Trouble;
 use crate::ui::chart::{Legend, Plot};
 use crate::ui::scrabble::laying::{Blanks, BoardWindow, Places, play_chart};
 use crate::ui::scrabble::tiles::RackRow;
-use crate::ui::scrabble::word_check::FindingTrouble;
 use crate::ui::widgets::{
-    Answer, Binding, Block, Button, Each, GuessVerdict, NoticeList, Question, Stage, Text, When,
+    Answer, Binding, Block, Button, Each, GuessVerdict, Question, Stage, Text, When,
 };
 
 const EXAMPLE_BOARD: &str = "15/15/15/7PEGS4/7L7/7A7/7Y7/5QUEST5/7R1I5/9L5/9E5/15/15/15/15";
@@ -32,12 +30,14 @@ pub fn BoardStage(analysis: Analysis, has_plays: Signal<bool>) -> impl IntoView 
     let scene = Memo::new(move |_| analysis.scene());
     let puzzle = Binding::new(
         move || input.read().puzzle,
-        move |puzzle| analysis.set_puzzle(puzzle),
+        move |puzzle| input.write().puzzle = puzzle,
     );
 
     // The squares are made once for each size of board.
     let size = move || vec![set.read().layout().size()];
-    let board = move |_| view! { <BoardWindow laying scene /> }.into_any();
+    let board = move |_| {
+        view! { <BoardWindow scene on_tap=move |square| tap_square(analysis, square) /> }.into_any()
+    };
 
     view! {
         <Stage>
@@ -46,7 +46,7 @@ pub fn BoardStage(analysis: Analysis, has_plays: Signal<bool>) -> impl IntoView 
                 <Score analysis />
             </When>
             <When is=move || is_asking.get() && analysis.has_rack()>
-                <Attempt analysis />
+                <FindTheBest analysis />
             </When>
             <When is=move || is_asking.get() && !analysis.has_rack()>
                 <Question prompt="What does the gold play score?" puzzle />
@@ -62,6 +62,7 @@ pub fn BoardStage(analysis: Analysis, has_plays: Signal<bool>) -> impl IntoView 
                 <Blanks laying />
                 <Places laying />
             </When>
+            <FromMyRack analysis />
             <Lift analysis />
             <Text class="aside" text=move || laying.advice() />
             <When is=move || has_plays.get() && !is_asking.get()>
@@ -84,16 +85,28 @@ fn Score(analysis: Analysis) -> impl IntoView {
     let total = move || match (shown.get(), analysis.finding.progress()) {
         (Some(score), _) => score.total().to_string(),
         (None, Some(_)) => "…".to_owned(),
+        (None, None) if analysis.laying.has_word() => "–".to_owned(),
         (None, None) => "0".to_owned(),
     };
     let reason = move || match shown.get() {
         Some(score) => working(&score),
+        None if analysis.loose_tiles().is_some() => "No score. You can lay it.".to_owned(),
         None if analysis.has_rack() => analysis.finding.progress().unwrap_or_default(),
         None => "Type a rack for its best plays, or a word to score it.".to_owned(),
     };
     let standing = move || {
+        let typed = analysis.laying.reading.get();
+        if analysis.loose_tiles().is_some() {
+            return typed
+                .notices
+                .iter()
+                .last()
+                .map(|reason| reason.text.clone());
+        }
+
         let place = shown.get()?.play().position().name();
         Some(match analysis.source() {
+            _ if typed.is_place_guessed => format!("If it goes at {place}"),
             Some(list) => format!("{place}. Most points, in {list}"),
             None => place,
         })
@@ -108,14 +121,6 @@ fn Score(analysis: Analysis) -> impl IntoView {
                 <Trouble analysis />
             </When>
         </Answer>
-    }
-}
-
-#[component]
-fn Trouble(analysis: Analysis) -> impl IntoView {
-    view! {
-        <NoticeList notices=move || notices(analysis) />
-        <FindingTrouble finding=analysis.finding />
     }
 }
 
@@ -135,55 +140,6 @@ fn ChartOfPlay(analysis: Analysis) -> impl IntoView {
             <Legend chart />
         </Block>
     }
-}
-
-/// What to say of a reader's answer to the puzzle.
-fn verdict(analysis: Analysis) -> Option<String> {
-    let Some(attempt) = analysis.reading.read().attempt.clone() else {
-        return analysis
-            .input
-            .read()
-            .puzzle
-            .verdict(analysis.shown.get()?.total());
-    };
-    let unlisted = analysis.finding.words.get()?.finder.unlisted(&attempt);
-    Some(verdict_on_attempt(
-        &attempt,
-        &unlisted,
-        analysis.best.get().as_ref(),
-    ))
-}
-
-fn notices(analysis: Analysis) -> Notices {
-    let reading = analysis.reading.get();
-    let typed = analysis.laying.reading.get();
-    let words = analysis.finding.words.get();
-
-    let mut notices = reading.notices.about(Field::Board);
-    notices.extend(reading.notices.about(Field::Rack));
-    match typed.tiles.is_empty() && !analysis.is_asking.get() {
-        true => notices.extend(reading.notices.about(Field::Word)),
-        false => notices.extend(typed.notices.clone()),
-    }
-
-    if let Some(objection) = typed.preview().and_then(|score| reading.objection(score)) {
-        notices.remark(Field::Word, objection);
-    }
-    if let Some(words) = words.filter(|_| !analysis.is_asking.get()) {
-        let unlisted = analysis
-            .shown
-            .get()
-            .map(|score| words.finder.unlisted(&score));
-        if let Some(unlisted) = unlisted.filter(|unlisted| !unlisted.is_empty()) {
-            let remark = format!("Not in {}: {}.", words.list, and_list(&unlisted));
-            notices.remark(Field::Word, remark);
-        }
-        if analysis.best.read().is_none() {
-            let notice = format!("That rack has no legal play here, in {}.", words.list);
-            notices.ignored(Field::Rack, notice);
-        }
-    }
-    notices
 }
 
 fn example() -> BoardInput {

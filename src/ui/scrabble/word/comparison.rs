@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 use tilepeg::shell::calculator::{Compared, tiles_in_words};
+use tilepeg::shell::link::{Key, View};
 
+use crate::ui::borrowed_rules::BorrowedRules;
+use crate::ui::browser::screen::scroll_to_top;
 use crate::ui::scrabble::placing::Placing;
 use crate::ui::state::App;
 use crate::ui::widgets::{Block, Button, Heading, Icon, Look, Repeat, Text, Toast, When};
@@ -37,6 +40,7 @@ pub fn ComparedWords() -> impl IntoView {
                 <Repeat count row=|index| view! { <ComparedWord index /> }.into_any() />
             </Block>
         </When>
+        <BorrowedRules of=View::Word keys=Key::COMPARED what="words" />
     }
 }
 
@@ -83,6 +87,7 @@ fn ComparedWord(index: usize) -> impl IntoView {
             toast.say("It was set aside under other tiles. Above, it is scored with yours.");
         }
         inputs.word.set(compared.input);
+        scroll_to_top();
     };
     let remove = move || {
         if let Some(compared) = compared() {

@@ -5,17 +5,18 @@ mod stage;
 mod tile_table;
 
 use leptos::prelude::*;
-use tilepeg::scrabble::WordScore;
-use tilepeg::shell::calculator::Puzzle;
+use tilepeg::scrabble::{TileSet, WordScore};
+use tilepeg::shell::calculator::{Puzzle, WordReading};
 use tilepeg::shell::link::View;
 
 use super::picture::word_picture;
 use super::placing::{AnyMultiplier, Placing, PositionFields, WordPremiums};
 use super::tile_rules::TileRulesChoice;
-use super::word_check::{ConnectionHint, LiveCheck, WordListDialog};
-use crate::ui::share::CalculatorActions;
+use super::word_check::{LiveCheck, WordListDialog};
+use crate::ui::chart::Chart;
+use crate::ui::share::{CalculatorActions, Shareable};
 use crate::ui::state::App;
-use crate::ui::widgets::{Binding, Block, Controls, Guide, Screen, Text, When};
+use crate::ui::widgets::{Block, Controls, Guide, Screen, Text, When};
 use comparison::{CompareButton, ComparedWords};
 use stage::{WordStage, word_chart};
 use tile_table::TileTable;
@@ -28,25 +29,27 @@ pub fn WordView() -> AnyView {
     let set = Memo::new(move |_| inputs.tiles.read().set());
     let placing = Placing::new(inputs.word, set.into());
     let chart = Memo::new(move |_| word_chart(&placing.reading.read().score));
-    let check = LiveCheck::new(set.into(), Signal::derive(move || placing.text().get()));
+    let check = LiveCheck::new(
+        set.into(),
+        Signal::derive(move || placing.reading.read().score.word()),
+    );
     let puzzle = inputs.word_puzzle;
     forget_guess_when_changed(placing, puzzle);
 
-    let summary = move || {
-        let set = set.read();
-        match placing.has_word() {
-            true if puzzle.get().is_asking() => placing.reading.read().question(&set),
-            true => placing.reading.read().summary(&set),
-            false => String::new(),
-        }
+    let told = move |tell: fn(&WordReading, &TileSet) -> String| match placing.has_word() {
+        true => tell(&placing.reading.read(), &set.read()),
+        false => String::new(),
     };
-    let picture = move || {
-        let chart = (!puzzle.get().is_asking()).then(|| chart.get());
-        word_picture(&placing.reading.read().score, &summary(), chart.as_ref())
+    let pictured = move |text: String, chart: Option<&Chart>| {
+        word_picture(&placing.reading.read().score, &text, chart)
     };
-    let is_puzzle = Binding::new(
-        move || puzzle.get().is_asking(),
-        move |is_on| puzzle.set(Puzzle::switched(is_on)),
+    let answer = Shareable::new(
+        move || told(WordReading::summary),
+        move || pictured(told(WordReading::summary), Some(&chart.read())),
+    );
+    let question = Shareable::new(
+        move || told(WordReading::question),
+        move || pictured(told(WordReading::question), None),
     );
 
     view! {
@@ -64,9 +67,8 @@ pub fn WordView() -> AnyView {
                     <ComparedWords />
                 </When>
                 <TileRulesChoice />
-                <ConnectionHint checking=check.checking />
             </Controls>
-            <CalculatorActions of=View::Word summary picture is_puzzle />
+            <CalculatorActions of=View::Word answer question />
         </Screen>
         <WordListDialog check />
         <Guide html=include_str!("../../guides/word.html")>

@@ -8,10 +8,11 @@ use tilepeg::shell::text::capitalised;
 
 use crate::ui::chart::{Arrangement, Chart, Legend, Plot};
 use crate::ui::scrabble::placing::{FieldNotices, Placing, TileRow};
+use crate::ui::scrabble::tile_rules::OtherSets;
 use crate::ui::scrabble::tiles::{bingo_bar, tiles_bar};
 use crate::ui::scrabble::word_check::{LiveCheck, LiveFailure, LiveVerdict};
 use crate::ui::widgets::{
-    Answer, Block, Button, GuessVerdict, Question, Stage, Text, TextField, When,
+    Answer, Block, Button, Editing, GuessVerdict, Question, Stage, Text, TextField, When,
 };
 
 /// With more columns than this, the row scrolls: a board's width and a bingo.
@@ -33,7 +34,7 @@ pub fn WordStage(
                 class="word-field unlabelled not-on-card"
                 placeholder="Your word (? is a blank)"
                 test_id="word"
-                text=placing.text()
+                text=Editing::new(move || placing.word(), move |edit| placing.retype(edit))
             />
             <When is=is_asking>
                 <Block class="puzzle-tiles"><TileRow placing /></Block>
@@ -45,6 +46,7 @@ pub fn WordStage(
             </When>
             <Text class="rules" text=move || tiles_in_words(&placing.set.read()).unwrap_or_default() />
             <FieldNotices placing field=Field::Word />
+            <OtherSets text=move || placing.word() />
             <LiveFailure check />
         </Stage>
     }

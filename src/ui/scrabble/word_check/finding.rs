@@ -10,7 +10,7 @@ use tilepeg::shell::word_list::{Gathering, MAX_LENGTH};
 
 use super::outcome::{Outcome, list_to_hand};
 use super::shelf::{self, ListId};
-use super::{ListTrouble, WordLists};
+use super::{ListTrouble, WordLists, slurs};
 use crate::ui::browser::task::{pause, spawn};
 use crate::ui::widgets::{Messages, notices};
 
@@ -47,6 +47,8 @@ type Source = (ListId, usize);
 pub struct Finding {
     pub words: Memo<Option<Words>>,
     why_not: Memo<Outcome>,
+    set: Signal<TileSet>,
+    is_wanted: Signal<bool>,
 }
 
 impl Finding {
@@ -66,6 +68,8 @@ impl Finding {
         Self {
             words: Memo::new(move |_| state.get().ok()),
             why_not: Memo::new(move |_| state.get().err().unwrap_or(Outcome::Unasked)),
+            set,
+            is_wanted,
         }
     }
 
@@ -84,7 +88,7 @@ impl Finding {
 pub fn FindingTrouble(finding: Finding) -> impl IntoView {
     view! {
         <Messages messages=move || notices(finding.why_not.read().refusal()) />
-        <ListTrouble outcome=finding.why_not />
+        <ListTrouble outcome=finding.why_not set=finding.set is_in_use=finding.is_wanted />
     }
 }
 
@@ -142,10 +146,16 @@ async fn build(
     let mine = shelf::get(&shelf::my_words_key(set)).await;
     words.add(mine.ok().flatten().unwrap_or_default().lines());
 
+    let withheld = slurs::in_list(list);
+    for slur in &withheld {
+        words.withhold(slur);
+    }
+
     for length in 2..=MAX_LENGTH {
         let part = shelf::get(&list.words_key(length)).await;
         let part = part.or(Err(Outcome::Unreadable))?.unwrap_or_default();
-        for batch in &part.lines().chunks(WORDS_BETWEEN_PAUSES) {
+        let offered = part.lines().filter(|word| !withheld.contains(word));
+        for batch in &offered.chunks(WORDS_BETWEEN_PAUSES) {
             words.add(batch);
             pause().await;
         }

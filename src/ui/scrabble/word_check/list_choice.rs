@@ -1,33 +1,23 @@
 //! Which list is in use, and loading or removing one's own.
 
 use leptos::prelude::*;
-use tilepeg::formats::word_list::{Options, ReadError};
 use tilepeg::scrabble::TileSet;
 use tilepeg::shell::list::Switches;
-use tilepeg::shell::text::{counted, excerpt};
 use tilepeg::shell::word_list::MAX_BYTES;
 
-use super::NOT_STORED;
 use super::lists::{InUse, WordLists};
-use super::shelf::{self, ListId};
-use crate::ui::browser::files::TextFile;
-use crate::ui::browser::long_text;
-use crate::ui::browser::task::spawn;
+use super::own_list::OwnList;
 use crate::ui::scrabble::list_switches::ListSwitches;
 use crate::ui::widgets::{
-    Block, Button, FileButton, Heading, Messages, Text, Toast, Tone, When, notices,
+    Binding, Block, Button, FileButton, Heading, Messages, Switch, Text, When,
 };
 
-const HINT: &str = "A text file with one word a line. It stays on this device. \
-                    If it is misread, choose below and load it again.";
+const HINT: &str = "A text file with one word a line. It stays on this device.";
 
 #[component]
 pub fn ListChoice(set: Signal<TileSet>) -> AnyView {
     let lists = WordLists::get();
-    let toast = expect_context::<Toast>();
-    let switches = RwSignal::new(Switches::default());
-    let progress = RwSignal::new(String::new());
-    let messages = RwSignal::new(Vec::new());
+    let own = OwnList::new(set);
 
     // While it is found out again, the list from before stays, so that nothing jumps.
     let list = Memo::new(move |before: Option<&Option<InUse>>| {
@@ -40,86 +30,53 @@ pub fn ListChoice(set: Signal<TileSet>) -> AnyView {
         None => String::new(),
     };
 
-    let load = move |file: Result<TextFile, String>| {
-        let file = match file {
-            Ok(file) => file,
-            Err(reason) => return messages.set(notices([reason])),
-        };
-        let set = set.get_untracked();
-        let options = switches.get_untracked().options();
-        messages.set(Vec::new());
-
-        // The list goes on loading if the dialog is closed.
-        spawn(async move {
-            let show = |percent| {
-                progress.try_set(format!("Reading the word list: {percent}%"));
-            };
-            let report = load_own(&file, &set, options, &show).await;
-            lists.changed();
-            progress.try_set(String::new());
-            messages.try_set(report.unwrap_or_else(|error| notices([error])));
-        });
-    };
-    let bring_back = move |parts| {
-        spawn(async move {
-            if shelf::store_parts(parts).await.is_err() {
-                toast.refuse(NOT_STORED);
-            }
-            lists.changed();
-        });
-    };
-    let remove = move || {
-        let own = ListId::own(&set.read());
-        spawn(async move {
-            let parts = own.remove().await;
-            lists.changed();
-            toast.say_with_undo("List removed.", move || bring_back(parts.clone()));
-            messages.try_set(Vec::new());
-        });
-    };
-
     view! {
         <Heading text="The list" />
         <Text text=in_use />
-        <Text class="remark" text=progress />
-        <When is=move || progress.read().is_empty()>
+        <Text class="remark" text=own.progress />
+        <When is=move || own.progress.read().is_empty()>
             <Block class="buttons">
-                <FileButton label="Load your own list" max_bytes=MAX_BYTES on_open=load />
+                <FileButton
+                    label="Load your own list"
+                    max_bytes=MAX_BYTES
+                    on_open=move |file| own.load(file)
+                />
                 <When is=move || matches!(*list.read(), Some(InUse::Own { .. }))>
-                    <Button label="Remove your list" on_press=remove />
+                    <Button label="Remove your list" on_press=move || own.remove() />
+                </When>
+                <When is=move || own.to_undo().is_some()>
+                    <Button label=move || own.to_undo().unwrap_or_default() on_press=move || own.undo() />
                 </When>
             </Block>
         </When>
-        <Messages messages />
+        <Messages messages=own.messages />
         <Text class="hint" text=HINT />
-        <ListSwitches switches />
+        <When is=move || own.has_file()>
+            <Rereading own />
+        </When>
     }
     .into_any()
 }
 
-/// Stores the player's own list in place of any that was there, and gives what there is to say of it.
-async fn load_own(
-    file: &TextFile,
-    set: &TileSet,
-    options: Options,
-    progress: &dyn Fn(u64),
-) -> Result<Vec<(Tone, String)>, ReadError> {
-    progress(0);
-    let text = long_text::copy(&file.text).await;
-    let (words, notices) = shelf::file(&text, set, options, progress).await?;
+/// For the file that has just been loaded, which each switch reads again.
+#[component]
+fn Rereading(own: OwnList) -> impl IntoView {
+    let switches = Binding::new(
+        move || own.switches.get(),
+        move |switches| own.read_again(switches),
+    );
+    let capitals = Binding::new(
+        move || switches.get().keeps_capitals,
+        move |keeps_capitals| {
+            switches.set(Switches {
+                keeps_capitals,
+                ..switches.get()
+            })
+        },
+    );
 
-    let loaded = format!("Loaded {}.", counted(words.count(), "word"));
-    let mut messages = vec![(Tone::Remark, loaded)];
-    for notice in notices {
-        messages.push((Tone::Notice, notice.to_string()));
+    view! {
+        <Switch label="Keep capitalised words, as for German" on=capitals />
+        <ListSwitches switches />
     }
-
-    if ListId::own(set)
-        .store(&excerpt(&file.name), words)
-        .await
-        .is_err()
-    {
-        messages.push((Tone::Notice, NOT_STORED.to_owned()));
-    }
-    Ok(messages)
 }

@@ -9,7 +9,7 @@ use tilepeg::shell::word_list::SortedWords;
 
 use super::built_in::{self, Download};
 use super::finding::Build;
-use super::shelf::{self, ListId};
+use super::shelf::{self, ListId, Snapshot};
 use crate::ui::browser::events::listen;
 use crate::ui::browser::tabs;
 use crate::ui::browser::task::spawn;
@@ -26,6 +26,8 @@ pub struct WordLists {
     news: Trigger,
     pub download: RwSignal<Download>,
     pub(super) build: RwSignal<Option<Build>>,
+    /// The player's own list as it was before it was last replaced or removed.
+    pub(super) replaced: RwSignal<Option<Snapshot>>,
 }
 
 /// What is known of one key of the shelf.
@@ -88,6 +90,7 @@ impl WordLists {
             news: Trigger::new(),
             download: RwSignal::default(),
             build: RwSignal::default(),
+            replaced: RwSignal::default(),
         };
 
         listen(&window(), "online", move |_| {
@@ -121,6 +124,12 @@ impl WordLists {
             Some(_) => InUse::Outdated,
             None => InUse::Unfetched,
         })
+    }
+
+    /// Whether the device would not say if there is an own list, so that another may be standing in for it.
+    pub fn is_own_unreadable(self, set: &TileSet) -> bool {
+        let name = self.record(ListId::own(set).name_key(), Record::Name);
+        matches!(name, Record::Lacking(Lack::Unreadable))
     }
 
     /// How often the lists have changed.

@@ -9,7 +9,7 @@ use super::my_words::MyWords;
 use super::{Checking, FullVerdict, ListTrouble, WordLists};
 use crate::ui::browser::preferences::Preference;
 use crate::ui::state::App;
-use crate::ui::widgets::{Button, Dialog, Disclosure, Look, Text, When};
+use crate::ui::widgets::{Button, Dialog, Disclosure, Fetched, Look, Text, When, part};
 
 #[derive(Clone, Copy)]
 pub struct LiveCheck {
@@ -68,24 +68,33 @@ pub fn LiveVerdict(check: LiveCheck) -> impl IntoView {
 pub fn LiveFailure(check: LiveCheck) -> impl IntoView {
     view! {
         <When is=move || !check.is_dialog_open.get()>
-            <ListTrouble outcome=check.checking.outcome />
+            <ListTrouble outcome=check.checking.outcome set=check.checking.set is_in_use=check.checking.is_asked />
         </When>
     }
 }
 
 #[component]
 pub fn WordListDialog(check: LiveCheck) -> impl IntoView {
+    view! {
+        <Dialog title="Word check" open=check.is_dialog_open>
+            <Fetched part=move || word_lists(check) />
+        </Dialog>
+    }
+}
+
+part!(word_lists(check: LiveCheck) => view! { <WordListChoices check /> });
+
+#[component]
+fn WordListChoices(check: LiveCheck) -> impl IntoView {
     let checking = check.checking;
     let set = checking.set;
 
     view! {
-        <Dialog title="Word check" open=check.is_dialog_open>
-            <FullVerdict checking test_id="full-verdict" />
-            <TwoLetterWords checking />
-            <MyWords set />
-            <ListChoice set />
-            <Button label="Turn the word check off" look=Look::Quiet on_press=move || check.turn(false) />
-        </Dialog>
+        <FullVerdict checking test_id="full-verdict" />
+        <TwoLetterWords checking />
+        <MyWords set />
+        <ListChoice set />
+        <Button label="Turn the word check off" look=Look::Quiet on_press=move || check.turn(false) />
     }
 }
 

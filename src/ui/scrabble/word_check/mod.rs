@@ -7,7 +7,9 @@ mod lists;
 mod live;
 mod my_words;
 mod outcome;
+mod own_list;
 mod shelf;
+mod slurs;
 
 pub use finding::{Finding, FindingTrouble, Words};
 pub use lists::WordLists;
@@ -19,12 +21,14 @@ use tilepeg::scrabble::TileSet;
 use crate::ui::state::App;
 use crate::ui::widgets::{Block, Button, Disclosure, Messages, Text, When, notices};
 use list_choice::ListChoice;
-use lists::InUse;
 use my_words::{AddToMyWords, MyWords};
 use outcome::{Judgement, Outcome};
 
 const NOT_STORED: &str =
     "The browser's storage is blocked or full, so it lasts only until you close the page.";
+
+const OWN_UNREADABLE: &str =
+    "This device’s storage could not be read, so any list or words of your own are left out.";
 
 /// Some words, and what the check makes of them once it is asked.
 #[derive(Clone, Copy)]
@@ -103,7 +107,6 @@ pub fn WordCheck(
     view! {
         <Block class="stack">
             <Button label="Check the word list" on_press=ask />
-            <ConnectionHint checking />
             <FullVerdict checking test_id="verdict" />
             <ListSettings set />
         </Block>
@@ -119,27 +122,6 @@ pub fn ListSettings(set: Signal<TileSet>) -> impl IntoView {
             <ListChoice set />
         </Disclosure>
     }
-}
-
-/// Warns, before the first check, that the list is still to be fetched.
-#[component]
-pub fn ConnectionHint(checking: Checking) -> impl IntoView {
-    let lists = WordLists::get();
-    // A frame leaves the device's storage alone until it is asked.
-    let is_embedded = App::get().embedded;
-    let text = move || {
-        let is_due = !is_embedded
-            && !checking.is_asked.get()
-            && lists.in_use(&checking.set.read()) == Some(InUse::Unfetched);
-        let hint = "The first word check needs a connection, to fetch the list.";
-        if is_due {
-            hint.to_owned()
-        } else {
-            String::new()
-        }
-    };
-
-    view! { <Text class="hint" text /> }
 }
 
 /// The verdict as a sentence, or why there is none.
@@ -161,7 +143,7 @@ fn FullVerdict(checking: Checking, test_id: &'static str) -> AnyView {
             </When>
         </div>
         <Messages messages=refusal />
-        <ListTrouble outcome />
+        <ListTrouble outcome set=checking.set is_in_use=checking.is_asked />
         <AddToMyWords checking />
     }
     .into_any()
@@ -169,9 +151,21 @@ fn FullVerdict(checking: Checking, test_id: &'static str) -> AnyView {
 
 /// What went wrong with the list, and Retry.
 #[component]
-fn ListTrouble(outcome: Memo<Outcome>) -> impl IntoView {
+fn ListTrouble(
+    outcome: Memo<Outcome>,
+    set: Signal<TileSet>,
+    #[prop(into)] is_in_use: Signal<bool>,
+) -> impl IntoView {
     let lists = WordLists::get();
-    let failure = move || outcome.read().failure();
+    // A blog's frame may have no storage, and its reader expects none.
+    let is_embedded = App::get().embedded;
+    let failure = move || {
+        let lacks_own = !is_embedded && is_in_use.get() && lists.is_own_unreadable(&set.read());
+        outcome
+            .read()
+            .failure()
+            .or(lacks_own.then(|| OWN_UNREADABLE.to_owned()))
+    };
 
     view! {
         <Messages messages=move || notices(failure()) />

@@ -47,14 +47,19 @@ impl ListId {
         store_parts(parts).await
     }
 
-    /// Gives the parts that it had, with which [`store_parts`] brings it back.
-    pub async fn remove(&self) -> Parts {
+    pub async fn snapshot(&self) -> Snapshot {
         let mut parts = Vec::new();
         for key in (0..=MAX_LENGTH).map(|length| self.words_key(length)) {
             let part = get(&key).await.ok().flatten();
             parts.push((key, part.unwrap_or_default()));
         }
+        Snapshot {
+            list: self.clone(),
+            parts,
+        }
+    }
 
+    pub async fn remove(&self) {
         let deletions: Vec<_> = (0..=MAX_LENGTH)
             .map(|length| (self.words_key(length), None))
             .collect();
@@ -64,14 +69,29 @@ impl ListId {
         for (key, _) in deletions {
             keep_in_memory(key, None);
         }
-        parts
     }
 }
 
-/// Each key of a list, with its text.
-pub type Parts = Vec<(String, String)>;
+/// A list as it stood, to be brought back.
+pub struct Snapshot {
+    pub list: ListId,
+    /// Each key with its text, the name first.
+    parts: Vec<(String, String)>,
+}
 
-pub async fn store_parts(parts: Parts) -> Result<(), Unavailable> {
+impl Snapshot {
+    /// `None` if there was no list.
+    pub fn name(&self) -> Option<&str> {
+        let (_, name) = self.parts.first()?;
+        (!name.is_empty()).then_some(name)
+    }
+
+    pub async fn restore(self) -> Result<(), Unavailable> {
+        store_parts(self.parts).await
+    }
+}
+
+async fn store_parts(parts: Vec<(String, String)>) -> Result<(), Unavailable> {
     let changes: Vec<_> = parts
         .iter()
         .map(|(key, part)| (key.clone(), Some(part.into())))

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use tilepeg::scrabble::game::{Judgement, RackKnowledge, Unjudged};
-use tilepeg::shell::calculator::{BoardInput, TileRules};
+use tilepeg::shell::calculator::{BoardInput, TileRules, blanks_in_words};
 use tilepeg::shell::link::{Link, View};
-use tilepeg::shell::text::{and_list, counted};
+use tilepeg::shell::text::{and_list, counted, join};
 
 use super::Review;
 use crate::ui::browser::{history, preferences::Preference};
@@ -18,8 +18,11 @@ pub(super) fn PlayedOrBest(review: Review) -> impl IntoView {
     let judgement = move || review.judgement()?.ok();
     let best = move || {
         let best = judgement()?.best?;
-        let word = review.keeper.set.read().spelt_out(best.play());
-        Some(format!("Best: {word} {}", best.total()))
+        let label = format!("Best: {} {}", best.play().word(), best.total());
+        Some(join(
+            [label].into_iter().chain(blanks_in_words(best.play())),
+            ", ",
+        ))
     };
     let played = move || {
         format!(

@@ -1,0 +1,81 @@
+//! What is wrong with a position or a rack, and what had to be assumed of them.
+
+use super::{Field, Notices, accents_remark};
+use crate::scrabble::{Board, MIDDLE_DOT, RACK_SIZE, Rack, TileSet, WordNotice};
+use crate::text::{counted, join};
+
+/// What may stand between the tiles of a rack, or for a blank.
+const USUAL_MARKS: &str = ",;/-[]\"*_";
+
+/// Why no game could have led to this position.
+pub(super) fn position_remark(board: &Board) -> Option<String> {
+    let cut_off = board.cut_off();
+    let first = cut_off.first()?;
+
+    Some(match board.tile(board.centre()) {
+        None => "No tile is on the centre, so a play there counts as touching.".to_owned(),
+        Some(_) => {
+            let tiles = counted(cut_off.len(), "tile");
+            format!("Not joined to the rest: {tiles}, from {first}.")
+        }
+    })
+}
+
+/// How `text` came to be read as `rack`, where its owner may have meant otherwise.
+pub(super) fn rack_notices(set: &TileSet, text: &str, rack: &Rack) -> Notices {
+    let mut notices = Notices::default();
+    if let Some(remark) = accents_remark(set, text) {
+        notices.remark(Field::Rack, remark);
+    }
+    if rack.len() == RACK_SIZE {
+        return notices;
+    }
+
+    let marks = set.spell(text, RACK_SIZE).unwrap_or_default().marks;
+    if let Some(mark) = marks.chars().find(|&mark| !USUAL_MARKS.contains(mark)) {
+        let mark = if mark == MIDDLE_DOT { '.' } else { mark };
+        notices.remark(
+            Field::Rack,
+            format!("Left out “{mark}”. Type ? for a blank."),
+        );
+    }
+
+    let mut letters = rack.tiles().iter().map(|tile| tile.letter());
+    let long = letters.find(|letter| letter.chars().count() == 2 && !text.contains('['));
+    if let Some(long) = long {
+        let parted = join(long.chars(), "-");
+        notices.remark(
+            Field::Rack,
+            format!("{long} is read as one tile. For two, type {parted}."),
+        );
+    }
+    notices
+}
+
+/// The first tile of which there are too many, and the field to blame.
+pub(super) fn shortage(set: &TileSet, board: &Board, rack: &Rack) -> Option<(Field, String)> {
+    let first = |tiles: &[_]| {
+        let mut notices = Vec::new();
+        set.check_tiles(tiles, &mut notices);
+        notices.into_iter().next()
+    };
+
+    let mut tiles = board.tiles();
+    if let Some(notice) = first(&tiles) {
+        let is_blanks = matches!(&notice, WordNotice::Shortage { letter, .. } if letter == "?");
+        let hint = if is_blanks {
+            " A small letter is a blank."
+        } else {
+            ""
+        };
+        return Some((Field::Board, format!("The position: {notice}{hint}")));
+    }
+
+    let subject = if tiles.is_empty() {
+        "The rack"
+    } else {
+        "The rack and the board"
+    };
+    tiles.extend(rack.tiles());
+    first(&tiles).map(|notice| (Field::Rack, format!("{subject}: {notice}")))
+}

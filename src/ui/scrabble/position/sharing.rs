@@ -1,0 +1,56 @@
+//! The position as others are to see it: with its play, or as a puzzle.
+
+use leptos::prelude::*;
+use tilepeg::scrabble::PlayScore;
+use tilepeg::shell::calculator::TurnReading;
+
+use super::analysis::Analysis;
+use crate::ui::scrabble::board::Scene;
+use crate::ui::scrabble::laying::play_chart;
+use crate::ui::scrabble::picture::position_picture;
+use crate::ui::share::Shareable;
+
+pub fn answer(analysis: Analysis) -> Shareable {
+    let Analysis { reading, set, .. } = analysis;
+    let text = move || match analysis.answer.get() {
+        Some(score) => reading
+            .read()
+            .summary(&set.read(), &score, analysis.source().as_deref()),
+        None => String::new(),
+    };
+    let picture = move || {
+        let score = analysis.answer.get()?;
+        let chart = play_chart(&TurnReading::of(&score));
+        let scene = scene(analysis, Some(&score));
+        position_picture(
+            &scene,
+            &reading.read().rack,
+            &text(),
+            Some((score.total(), &chart)),
+        )
+    };
+    Shareable::new(text, picture)
+}
+
+pub fn question(analysis: Analysis) -> Shareable {
+    let Analysis { reading, set, .. } = analysis;
+    let text = move || reading.read().question(&set.read());
+    let picture = move || {
+        // With no rack, the puzzle is what its play scores.
+        let asked = reading.read().play.clone().filter(|_| !analysis.has_rack());
+        position_picture(
+            &scene(analysis, asked.as_ref()),
+            &reading.read().rack,
+            &text(),
+            None,
+        )
+    };
+    Shareable::new(text, picture)
+}
+
+fn scene(analysis: Analysis, score: Option<&PlayScore>) -> Scene {
+    Scene {
+        play: score.map(|score| score.play().clone()),
+        ..Scene::of(&analysis.reading.read().board)
+    }
+}

@@ -1,0 +1,150 @@
+//! Loading and removing the player's own list, and taking either back.
+
+use leptos::prelude::*;
+use tilepeg::formats::word_list::ReadError;
+use tilepeg::scrabble::TileSet;
+use tilepeg::shell::list::Switches;
+use tilepeg::shell::text::{counted, excerpt};
+
+use super::shelf::{self, ListId, Snapshot};
+use super::{NOT_STORED, WordLists};
+use crate::ui::browser::files::TextFile;
+use crate::ui::browser::long_text;
+use crate::ui::browser::task::spawn;
+use crate::ui::widgets::{Tone, notices};
+
+/// Its work goes on if its dialog is closed.
+#[derive(Clone, Copy)]
+pub struct OwnList {
+    lists: WordLists,
+    set: Signal<TileSet>,
+    /// The file that was loaded last, and how it is read.
+    file: RwSignal<Option<TextFile>, LocalStorage>,
+    pub switches: RwSignal<Switches>,
+    /// Empty unless a file is being read.
+    pub progress: RwSignal<String>,
+    pub messages: RwSignal<Vec<(Tone, String)>>,
+    /// Whether that file has taken the place of the list before it.
+    is_stored: StoredValue<bool>,
+}
+
+impl OwnList {
+    pub fn new(set: Signal<TileSet>) -> Self {
+        Self {
+            lists: WordLists::get(),
+            set,
+            file: RwSignal::new_local(None),
+            switches: RwSignal::default(),
+            progress: RwSignal::default(),
+            messages: RwSignal::default(),
+            is_stored: StoredValue::new(false),
+        }
+    }
+
+    pub fn has_file(self) -> bool {
+        self.file.read().is_some()
+    }
+
+    pub fn load(self, file: Result<TextFile, String>) {
+        match file {
+            Ok(file) => {
+                self.file.set(Some(file));
+                self.is_stored.set_value(false);
+                self.read_again(Switches::default());
+            }
+            Err(reason) => self.messages.set(notices([reason])),
+        }
+    }
+
+    pub fn read_again(self, switches: Switches) {
+        let Some(file) = self
+            .file
+            .get_untracked()
+            .filter(|_| self.progress.read_untracked().is_empty())
+        else {
+            return;
+        };
+        let set = self.set.get_untracked();
+        self.switches.set(switches.clone());
+        self.messages.set(Vec::new());
+        self.report(0);
+
+        spawn(async move {
+            let report = self.store(&file, &set, &switches).await;
+            self.lists.changed();
+            self.progress.try_set(String::new());
+            self.messages
+                .try_set(report.unwrap_or_else(|error| notices([error])));
+        });
+    }
+
+    pub fn remove(self) {
+        let id = ListId::own(&self.set.read_untracked());
+        self.forget_file();
+        spawn(async move {
+            self.lists.replaced.set(Some(id.snapshot().await));
+            id.remove().await;
+            self.lists.changed();
+        });
+    }
+
+    /// What Undo would do, if it can do anything for these tiles.
+    pub fn to_undo(self) -> Option<String> {
+        let replaced = self.lists.replaced.read();
+        let is_ours = |snapshot: &&Snapshot| snapshot.list == ListId::own(&self.set.read());
+        let name = replaced.as_ref().filter(is_ours)?.name()?;
+        Some(format!("Undo: back to “{name}”"))
+    }
+
+    pub fn undo(self) {
+        let Some(snapshot) = self.lists.replaced.write().take() else {
+            return;
+        };
+        self.forget_file();
+        spawn(async move {
+            if snapshot.restore().await.is_err() {
+                self.messages.try_set(notices([NOT_STORED]));
+            }
+            self.lists.changed();
+        });
+    }
+
+    /// Stores a file's words in place of any that were there, and gives what there is to say of them.
+    async fn store(
+        self,
+        file: &TextFile,
+        set: &TileSet,
+        switches: &Switches,
+    ) -> Result<Vec<(Tone, String)>, ReadError> {
+        let is_replacing = !self.is_stored.get_value();
+        let text = long_text::copy(&file.text).await;
+        let progress = |percent| self.report(percent);
+        let (words, doubts) = shelf::file(&text, set, switches.options(), &progress).await?;
+
+        let id = ListId::own(set);
+        if is_replacing {
+            self.lists.replaced.set(Some(id.snapshot().await));
+            self.is_stored.try_set_value(true);
+        }
+
+        let mut messages = vec![(
+            Tone::Remark,
+            format!("Loaded {}.", counted(words.count(), "word")),
+        )];
+        messages.extend(notices(doubts));
+        if id.store(&excerpt(&file.name), words).await.is_err() {
+            messages.extend(notices([NOT_STORED]));
+        }
+        Ok(messages)
+    }
+
+    fn report(self, percent: u64) {
+        self.progress
+            .try_set(format!("Reading the word list: {percent}%"));
+    }
+
+    fn forget_file(self) {
+        self.file.set(None);
+        self.messages.set(Vec::new());
+    }
+}
