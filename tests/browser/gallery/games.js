@@ -1,0 +1,95 @@
+// Both games and their dialogs, with long and similar names.
+import { readFileSync } from "node:fs";
+import { button, expect, field, press, tap } from "../fixtures.js";
+import { menu, scores } from "../games.js";
+
+const NAMES = ["Margaret", "Marianne", "Bartholomew Fitzgerald", "Jo"];
+const SEATS = { scrabble: { 2: "2 players", 3: "3", 4: "4" }, cribbage: { 2: "2 players", 3: "3", 4: "2 pairs" } };
+
+/** A scene is its steps in turn. */
+const steps = (...all) => async (page) => {
+  for (const step of all) await step(page);
+};
+const taps = (...names) => (page) => tap(page, ...names);
+const fromMenu = (item) => (page) => menu(page, item);
+const unfold = (summary) => (page) => press(page.locator("summary", { hasText: summary }));
+const firstEntry = (page) => press(page.locator(".entry").first());
+
+const seated = (view, players) => async (page) => {
+  await page.goto(`/?view=${view}`);
+  await tap(page, SEATS[view][players]);
+  for (const [seat, name] of NAMES.slice(0, players).entries()) await field(page, `Player ${seat + 1}`).fill(name);
+};
+const start = async (page) => {
+  await tap(page, "Start the game");
+  await expect(scores(page).first()).toHaveText("0");
+};
+const enter = (name, ...texts) => async (page) => {
+  for (const text of texts) {
+    await field(page, name).fill(text);
+    await press(page.locator(".enter").first());
+  }
+};
+const withClock = async (page) => {
+  await unfold("Tiles: English")(page);
+  await page.getByRole("combobox", { name: "Clock" }).selectOption({ index: 1 });
+};
+const pasted = (record) => async (page) => {
+  await page.goto("/?view=scrabble");
+  await unfold("Open a game record")(page);
+  await field(page, "Or paste a record").fill(record);
+  await tap(page, "Open the pasted record");
+};
+
+const sheet = steps(seated("scrabble", 4), start, enter("Score", "356", "24"));
+const board = steps(seated("scrabble", 4), taps("The board"), withClock, start, enter("Word", "quixote"));
+const ended = steps(sheet, fromMenu("End the game"), (page) => press(page.getByRole("button", { name: /^Finish/ })));
+const deal = (players, ...choices) => steps(seated("cribbage", players), taps(...choices), start);
+const pegged = steps(deal(2), taps("2 for Margaret", "8 in Marianne’s hand"));
+const won = steps(deal(2, "To 61", "Plain score"), async (page) => {
+  while (!(await button(page, "Rematch").count())) await tap(page, "6 for Marianne");
+});
+
+export const GAMES = {
+  "scrabble, new": steps(seated("scrabble", 4), withClock),
+  "scrabble, sheet": sheet,
+  "scrabble, worked out": steps(sheet, taps("Work it out"), (page) => field(page, "Word").fill("oxyphenbutazone")),
+  "scrabble, board": steps(board, (page) => field(page, "Word").fill("zoo")),
+  "scrabble, score sheet": steps(board, enter("Word", "zoo"), taps("Sheet")),
+  "scrabble, menu": steps(board, taps("Menu")),
+  "scrabble, challenge": steps(board, taps("Challenge")),
+  "scrabble, exchange": steps(board, taps("Exchange")),
+  "scrabble, correction": steps(board, firstEntry),
+  "scrabble, insertion": steps(sheet, firstEntry, (page) => press(page.getByRole("button", { name: /^Insert/ }))),
+  "scrabble, unseen tiles": steps(board, fromMenu("Unseen tiles")),
+  "scrabble, save as GCG": steps(board, fromMenu("Save as GCG")),
+  ...Object.fromEntries(
+    ["End the game", "Wrong player?", "Adjust a score", "Overtime", "Seating", "Rename the players"].map((item) => [
+      `scrabble, ${item.toLowerCase().replace("?", "")}`,
+      steps(sheet, fromMenu(item)),
+    ]),
+  ),
+  "scrabble, won": ended,
+  "scrabble, share": steps(ended, taps("Share")),
+  "scrabble, records": steps(ended, fromMenu("Records"), (page) => press(page.locator("summary").getByText(NAMES[2], { exact: true }))),
+  "scrabble, past games": steps(ended, fromMenu("New or past game"), (page) => page.locator(".past-games").scrollIntoViewIfNeeded()),
+  "scrabble, review": steps(pasted(readFileSync("benches/full-game.gcg", "utf8")), taps("Review the game"), (page) =>
+    expect(page.getByRole("heading", { name: /^Points missed/ })).toBeVisible({ timeout: 90_000 }),
+  ),
+  "scrabble, doubtful record": pasted("#player1 a Margaret\n#player2 b Marianne\n#lexicon CSW21\n>a: 8G JOG +21 20\n"),
+  "scrabble, which tiles": pasted("#player1 a Margaret\n#player2 b Marianne\n>a: 8G KIWI +44 44\n"),
+  "scrabble, not saved": steps(
+    (page) => page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: null })),
+    sheet,
+    fromMenu("New or past game"),
+  ),
+
+  "cribbage, new": seated("cribbage", 4),
+  "cribbage, two": pegged,
+  "cribbage, three": steps(deal(3), taps("2 for Margaret")),
+  "cribbage, pairs laying cards": deal(4, "Lay the cards"),
+  "cribbage, more": steps(pegged, taps("More in Margaret’s hand")),
+  "cribbage, correction": steps(pegged, firstEntry),
+  ...Object.fromEntries(["Correct the dealer", "Muggins", "His heels"].map((item) => [`cribbage, ${item.toLowerCase()}`, steps(deal(4), fromMenu(item))])),
+  "cribbage, won": won,
+};
