@@ -3,6 +3,13 @@
 pub use crate::scrabble::real_plays::Standing;
 pub use crate::table::history::History;
 
+pub mod backup {
+    pub use crate::formats::backup::whole::Backup;
+    pub use crate::formats::backup::words::{
+        Shelved, Words, is_players_own, list_key, my_words_key,
+    };
+}
+
 pub mod calculator {
     pub use crate::calculator::*;
 }
@@ -16,7 +23,9 @@ pub mod cribbage {
 
     pub use crate::cribbage::crib_odds::ThrowWeights;
     pub use crate::cribbage::discard::throws_against;
-    pub use crate::cribbage::game::amend::{Written, entry_for, lead_after_go, play_is_over};
+    pub use crate::cribbage::game::amend::{
+        Written, end_of_last_deal, entry_for, lead_after_go, muggins_caller, play_is_over,
+    };
     pub use crate::cribbage::game::chances::{PresentChance, present_chance};
     pub use crate::cribbage::notation::cards as read_cards;
     pub use crate::cribbage::tally::{Part, Tally};
@@ -32,13 +41,21 @@ pub mod list {
     pub use crate::formats::list::*;
 }
 
+pub mod profile {
+    pub use crate::formats::profile::*;
+}
+
 pub mod records {
     pub use crate::records::*;
 }
 
+pub mod saving {
+    pub use crate::formats::save::saving::*;
+}
+
 pub mod scrabble {
+    pub use crate::formats::gcg::order::in_strict_order;
     pub use crate::scrabble::game::clock::{Clock, Limit, Reading};
-    pub use crate::scrabble::game::clocks::Clocks;
     pub use crate::scrabble::game::review::{imported, is_open_to_review};
     pub use crate::scrabble::game::typed_score::{ScoreError, read_points};
     pub use crate::scrabble::notation::typed;

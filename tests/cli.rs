@@ -361,13 +361,13 @@ fn list_takes_the_columns_that_it_is_told_and_asks_otherwise() {
             .err
             .contains("with --column")
     );
-    for column in ["Answer", "2"] {
+    for (column, assumes_a_header) in [("Answer", false), ("2", true)] {
         let Run { out, err, .. } = run_with_input(&format!("list - --column {column}"), class);
         assert_eq!(
             out,
             "word,total,note,Name\r\nCAT,5,,Ann\r\nZOO,12,,Jacqueline\r\n"
         );
-        assert_eq!(err, "");
+        assert_eq!(err.contains("as a header"), assumes_a_header, "{err}");
     }
     assert_eq!(run_with_input("list - --column Guess", class).status, 2);
 }

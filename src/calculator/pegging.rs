@@ -1,7 +1,7 @@
 //! The Pegging calculator.
 
 use super::{Field, Notices};
-use crate::cribbage::pegging::CARDS_EACH;
+use crate::cribbage::pegging::{CARDS_EACH, any_card_fits};
 use crate::cribbage::turns::{Player, Turns};
 use crate::cribbage::{Call, Card, CardError, CardToLay, Peg, Pegging, PeggingError, notation};
 use crate::text::{capitalised, counted, join};
@@ -105,7 +105,8 @@ impl PeggingInput {
     pub fn say_go(&mut self) {
         let reading = self.peg();
         self.settle_holder(&reading, reading.advice.is_empty());
-        if reading.turns.go_is_for_one(reading.pegging.count()) {
+        // While any card would fit, nobody is stuck: a go can only mean that the cards have run out.
+        if reading.other_can_lay() && !any_card_fits(reading.pegging.count()) {
             self.add(Item::Pass);
         } else {
             self.add(Item::Call(Call::Go));
@@ -202,8 +203,13 @@ impl PeggingReading {
         }
     }
 
+    /// Who lays next. More cards than a deal has are taken turn about.
     pub fn to_lay(&self) -> Player {
-        self.turns.to_lay()
+        Player::at(self.turns.to_lay().unwrap_or(self.turns.next_in_order()))
+    }
+
+    fn other_can_lay(&self) -> bool {
+        self.turns.can_lay(self.to_lay().other().seat())
     }
 
     /// What one player has pegged.
@@ -227,7 +233,7 @@ impl PeggingReading {
 
     /// What happens next.
     pub fn prompt(&self) -> String {
-        let player = self.turns.to_lay();
+        let player = self.to_lay();
         let has_said_go = self.steps.last().is_some_and(|step| step.peg.is_none());
 
         match (self.pegging.count(), self.turns.all_are_laid()) {
@@ -283,7 +289,7 @@ impl PeggingReading {
             }
         }
 
-        let left = self.turns.cards_left(holder) as usize;
+        let left = self.turns.cards_left(holder.seat()) as usize;
         if self.hold.len() > left {
             let remark = format!(
                 "{holder} has {} left to lay, not {}.",
@@ -295,7 +301,11 @@ impl PeggingReading {
 
         self.is_holders_turn = holder == self.to_lay() && left > 0;
         if self.is_holders_turn {
-            let advice = self.pegging.advise(&self.hold, self.turns.cards_to_reply());
+            let replies = match self.other_can_lay() {
+                true => self.turns.cards_left(holder.other().seat()),
+                false => 0,
+            };
+            let advice = self.pegging.advise(&self.hold, replies);
             self.advice = advice.unwrap_or_default();
         }
     }
@@ -304,8 +314,9 @@ impl PeggingReading {
         self.refusal = None;
         match item {
             Item::Call(call) => self.make(*call),
-            Item::Pass if self.pegging.count() > 0 && self.turns.other_can_lay() => {
-                let player = self.turns.say_go();
+            Item::Pass if self.pegging.count() > 0 && self.other_can_lay() => {
+                let player = self.to_lay();
+                self.turns.say_go(player.seat());
                 self.steps.push(Step { player, peg: None });
             }
             Item::Pass => self.make(Call::Go),
@@ -317,10 +328,16 @@ impl PeggingReading {
         match call.make(&mut self.pegging) {
             // A go with nothing laid is nobody's.
             Ok(peg) if peg.count() == 0 => {}
-            Ok(peg) => self.steps.push(Step {
-                player: self.turns.take(peg),
-                peg: Some(peg),
-            }),
+            Ok(peg) => {
+                match peg.card() {
+                    Some(_) => self.turns.lay(self.to_lay().seat(), peg),
+                    None => self.turns.end_count(),
+                }
+                self.steps.push(Step {
+                    player: self.turns.last_to_lay().map_or(Player::Pone, Player::at),
+                    peg: Some(peg),
+                });
+            }
             Err(refusal) => {
                 self.ignore(refusal.to_string());
                 self.refusal = Some(refusal);

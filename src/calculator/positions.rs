@@ -1,9 +1,11 @@
 //! Lists of tile positions as people type them, such as `1, 4`.
 
+use serde::{Deserialize, Serialize};
+
 use crate::text::{join, words};
 
 /// A list of positions, counted from 1, as it was typed.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Positions(pub String);
 
 impl Positions {

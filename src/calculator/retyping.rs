@@ -53,14 +53,19 @@ impl WordInput {
     }
 
     fn follow(&mut self, shift: &Shift) {
+        let as_set = Self {
+            word: String::new(),
+            set_ahead: None,
+            ..self.clone()
+        };
         if shift.old_length == 0 {
-            self.is_set_ahead = *self != Self::plain(&self.word);
-        }
-        if self.is_set_ahead && shift.same_end == 0 {
-            return;
+            self.set_ahead = (as_set != Self::default()).then(|| Box::new(as_set.clone()));
         }
         if shift.new_length == 0 {
-            *self = Self::default();
+            *self = *self.set_ahead.take().unwrap_or_default();
+            return;
+        }
+        if self.set_ahead.as_deref() == Some(&as_set) && shift.same_end == 0 {
             return;
         }
 

@@ -1,12 +1,15 @@
 //! A turn of Scrabble that is being entered, on the board or on the score sheet.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Field, Notices, WordInput, accents_remark};
 use crate::scrabble::game::typed_score::read_points;
 use crate::scrabble::game::{Action, Entry, Keeping, Setup, State, UnplacedPlay};
 use crate::scrabble::notation::typed;
 use crate::scrabble::places::{Aim, made_from, places};
 use crate::scrabble::{
-    Board, Finder, Letter, Play, PlayScore, Position, Rack, Tile, TileSet, WordNotice, WordScore,
+    Board, Finder, Letter, Placement, Play, PlayScore, Position, Rack, Tile, TileSet, WordNotice,
+    WordScore,
 };
 use crate::table::Seat;
 
@@ -26,7 +29,7 @@ impl Means<'_> {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TurnInput {
     /// The word that is being typed.
     pub word: WordInput,
@@ -34,9 +37,10 @@ pub struct TurnInput {
 }
 
 /// All that is said of a turn besides its word.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TurnChoices {
-    /// Whose turn it is, if the table knows better than the rules.
+    /// Whose turn it was, if it is being corrected or inserted.
+    #[serde(skip)]
     pub player: Option<Seat>,
     /// The score as typed. On the board it overrules ours.
     pub points: String,
@@ -44,9 +48,13 @@ pub struct TurnChoices {
     pub is_worked_out: bool,
     /// On the sheet, the words that came before the one being typed.
     pub earlier_words: Vec<WordInput>,
+    /// The score of the turn that is being corrected, if its words as they were kept do not make it.
+    pub unexplained: Option<i32>,
     pub aim: Aim,
     /// The place that was picked, of those that suit the aim.
     pub place: Option<Position>,
+    /// Whether that is only the guess that was on show, held still.
+    pub is_place_held: bool,
 }
 
 /// A turn, scored.
@@ -84,15 +92,7 @@ impl TurnInput {
                 input.choices.aim = Aim::From(play.position());
             }
             Action::Unplaced(play) => {
-                let mut words = play
-                    .words()
-                    .iter()
-                    .map(|word| WordInput::plain(&typed(set, word)));
-                if let Some(word) = words.next() {
-                    input.word = word;
-                    input.word.bingo = play.is_bingo();
-                    input.choices.earlier_words = words.collect();
-                }
+                input.take_words_of(play, set);
                 points = points.or(Some(play.points()));
             }
             _ => {}
@@ -100,6 +100,33 @@ impl TurnInput {
 
         input.choices.points = points.map_or(String::new(), |points| points.to_string());
         input
+    }
+
+    /// The first word goes in the field.
+    fn take_words_of(&mut self, play: &UnplacedPlay, set: &TileSet) {
+        let placements = play.placements.iter().cloned();
+        let placements = placements.chain(std::iter::repeat_with(Placement::new));
+        let mut words = (play.words().iter().zip(placements))
+            .map(|(word, placement)| WordInput::placed(&typed(set, word), &placement));
+
+        if let Some(word) = words.next() {
+            self.word = word;
+            self.word.bingo = play.is_bingo();
+            self.choices.earlier_words = words.collect();
+
+            let mut reading = TurnReading::default();
+            self.work_out(set, &mut reading);
+            let is_explained = reading.points() == Some(play.points());
+            self.choices.unexplained = (!is_explained).then_some(play.points());
+        }
+    }
+
+    /// Whether anything has been typed.
+    pub fn is_begun(&self) -> bool {
+        let choices = &self.choices;
+        !(self.word.word.trim().is_empty()
+            && choices.points.trim().is_empty()
+            && choices.earlier_words.is_empty())
     }
 
     /// The turn after this one, which inherits only the way of entering.
@@ -158,6 +185,12 @@ impl TurnInput {
         reading.words = earlier.map(|word| word.score(set).score).collect();
         if current.has_word() {
             reading.words.push(current.score);
+        }
+
+        if let Some(points) = self.choices.unexplained {
+            let remark =
+                format!("This turn was {points}. Its premiums are not known: set them again.");
+            reading.notices.remark(Field::Word, remark);
         }
 
         reading.bonus = UnplacedPlay::bonus_for(&reading.words);
@@ -228,7 +261,8 @@ impl TurnInput {
         let picked = reading.places.iter().position(is_picked);
         reading.chosen = picked.unwrap_or(0);
         reading.as_aimed = self.choices.aim.play(&reading.tiles);
-        reading.is_place_guessed = picked.is_none() && reading.as_aimed.is_none();
+        reading.is_place_guessed =
+            (picked.is_none() || self.choices.is_place_held) && reading.as_aimed.is_none();
 
         if let Some(score) = reading.preview().cloned() {
             for shortage in board.shortages(set, &score) {
@@ -249,6 +283,11 @@ impl TurnReading {
             bonus: score.bonus(),
             ..Self::default()
         }
+    }
+
+    /// What the turn scores, once enough is given.
+    pub fn points(&self) -> Option<i32> {
+        self.entry.as_ref().map(|&(_, points)| points)
     }
 
     pub fn preview(&self) -> Option<&PlayScore> {

@@ -1,5 +1,7 @@
 //! The Word calculator.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Field, Notices, Positions, accents_remark, tiles_in_words};
 use crate::scrabble::{
     LetterPremium, MAX_TILES, Placement, Premium, ScoredTile, TileSet, WordNotice, WordScore,
@@ -7,7 +9,7 @@ use crate::scrabble::{
 use crate::text::{excerpt, join, words};
 
 /// A word and where it lies.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WordInput {
     pub word: String,
     pub double_letters: Positions,
@@ -17,8 +19,8 @@ pub struct WordInput {
     /// The product of the word premiums.
     pub times: u32,
     pub bingo: bool,
-    /// Whether premiums were set before the first letter. They then outlast a slip in the typing.
-    pub is_set_ahead: bool,
+    /// What was set before the first letter, which outlasts a slip in the typing.
+    pub set_ahead: Option<Box<WordInput>>,
 }
 
 impl Default for WordInput {
@@ -46,8 +48,26 @@ impl WordInput {
             blanks: Positions::default(),
             times: 1,
             bingo: false,
-            is_set_ahead: false,
+            set_ahead: None,
         }
+    }
+
+    /// A word as it was placed.
+    pub(super) fn placed(word: &str, placement: &Placement) -> Self {
+        let mut input = Self::plain(word);
+        input.times = placement.times;
+        for &position in &placement.blanks {
+            input.blanks.set(position, true);
+        }
+        for &(position, premium) in &placement.premiums {
+            let positions = match premium {
+                LetterPremium::Double => &mut input.double_letters,
+                LetterPremium::Triple => &mut input.triple_letters,
+                LetterPremium::Quadruple => &mut input.quadruple_letters,
+            };
+            positions.set(position, true);
+        }
+        input
     }
 
     pub fn score(&self, set: &TileSet) -> WordReading {

@@ -10,7 +10,7 @@ pub(super) const MAX_COUNT: u32 = 31;
 pub(crate) const CARDS_EACH: u32 = 4;
 
 /// Whether nobody who has a card could be stuck at this count.
-pub(super) fn any_card_fits(count: u32) -> bool {
+pub(crate) fn any_card_fits(count: u32) -> bool {
     count + Rank::King.value() <= MAX_COUNT
 }
 

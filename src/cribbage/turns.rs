@@ -1,11 +1,12 @@
-//! Whose turn it is in the pegging, when two play and only the cards and goes are known.
+//! Whose turn it is in the pegging.
 
 use std::fmt;
 
 use super::Peg;
-use super::pegging::{CARDS_EACH, any_card_fits};
+use super::pegging::CARDS_EACH;
+use crate::table::{BySeat, Seat};
 
-/// One of two players.
+/// One of two players who have no names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     /// The dealer's opponent, who leads.
@@ -25,6 +26,20 @@ impl Player {
             Self::Dealer => Self::Pone,
         }
     }
+
+    pub(crate) fn seat(self) -> Seat {
+        match self {
+            Self::Dealer => Seat::First,
+            Self::Pone => Seat::Second,
+        }
+    }
+
+    pub(crate) fn at(seat: Seat) -> Self {
+        match seat {
+            Seat::First => Self::Dealer,
+            _ => Self::Pone,
+        }
+    }
 }
 
 impl fmt::Display for Player {
@@ -36,80 +51,90 @@ impl fmt::Display for Player {
     }
 }
 
-/// The players lay in turn, passing over one who has said go or has no cards left.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// The players lay in turn from the dealer's left, passing over any who has said go or has no cards.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turns {
-    last_to_lay: Option<Player>,
+    players: usize,
+    pub dealer: Seat,
+    last_to_lay: Option<Seat>,
     /// Who has said go since the count began.
-    said_go: Option<Player>,
-    laid: [u32; 2],
+    said_go: BySeat<bool>,
+    laid: BySeat<u32>,
+}
+
+impl Default for Turns {
+    /// For a [`Player`] and their opponent.
+    fn default() -> Self {
+        Self::new(Player::ALL.len(), Player::Dealer.seat())
+    }
 }
 
 impl Turns {
-    /// Who lays next. If neither can, more cards than a deal has are taken turn about.
-    pub fn to_lay(&self) -> Player {
-        let next = self.last_to_lay.map_or(Player::Pone, Player::other);
-        if !self.can_lay(next) && self.can_lay(next.other()) {
-            return next.other();
+    pub fn new(players: usize, dealer: Seat) -> Self {
+        Self {
+            players,
+            dealer,
+            last_to_lay: None,
+            said_go: BySeat::default(),
+            laid: BySeat::default(),
         }
-        next
     }
 
-    /// Whether all eight cards are down.
+    /// Who lays next. `None` if nobody can.
+    pub fn to_lay(&self) -> Option<Seat> {
+        self.round().find(|&seat| self.can_lay(seat))
+    }
+
+    /// Who would lay next, if everyone could.
+    pub fn next_in_order(&self) -> Seat {
+        self.round().next().unwrap_or(self.dealer)
+    }
+
+    /// Who has the point for a go.
+    pub fn last_to_lay(&self) -> Option<Seat> {
+        self.last_to_lay
+    }
+
+    pub fn can_lay(&self, seat: Seat) -> bool {
+        self.cards_left(seat) > 0 && !self.said_go[seat]
+    }
+
+    pub fn cards_left(&self, seat: Seat) -> u32 {
+        CARDS_EACH.saturating_sub(self.laid[seat])
+    }
+
     pub fn all_are_laid(&self) -> bool {
-        self.laid.iter().all(|&laid| laid >= CARDS_EACH)
+        self.round().all(|seat| self.cards_left(seat) == 0)
     }
 
-    /// Whether there were more cards than two players hold.
+    /// Whether someone has laid more cards than a player holds.
     pub fn is_past_the_deal(&self) -> bool {
-        self.laid.iter().any(|&laid| laid > CARDS_EACH)
+        self.round().any(|seat| self.laid[seat] > CARDS_EACH)
     }
 
-    /// Whether the other player could lay on, if the one whose turn it is said go.
-    pub fn other_can_lay(&self) -> bool {
-        self.can_lay(self.to_lay().other())
+    pub fn say_go(&mut self, seat: Seat) {
+        self.said_go[seat] = true;
     }
 
-    /// How many cards a player has yet to lay.
-    pub fn cards_left(&self, player: Player) -> u32 {
-        CARDS_EACH.saturating_sub(self.laid[player as usize])
-    }
-
-    /// How many cards the other player can answer the next one with.
-    pub fn cards_to_reply(&self) -> u32 {
-        match self.other_can_lay() {
-            true => self.cards_left(self.to_lay().other()),
-            false => 0,
-        }
-    }
-
-    /// Whether a go at this count is one player's alone. While any card would fit, nobody is stuck:
-    /// a go can only mean that the cards have run out.
-    pub fn go_is_for_one(&self, count: u32) -> bool {
-        !any_card_fits(count) && self.other_can_lay()
-    }
-
-    /// The player whose turn it is says go, and is given back.
-    pub fn say_go(&mut self) -> Player {
-        let player = self.to_lay();
-        self.said_go = Some(player);
-        player
-    }
-
-    /// Takes in a card or the end of a count, and gives whose points they are.
-    pub fn take(&mut self, peg: Peg) -> Player {
-        if peg.card().is_some() {
-            let player = self.to_lay();
-            self.laid[player as usize] += 1;
-            self.last_to_lay = Some(player);
-        }
+    /// Takes in a card that `seat` has laid.
+    pub fn lay(&mut self, seat: Seat, peg: Peg) {
+        self.laid[seat] += 1;
+        self.last_to_lay = Some(seat);
         if peg.ends_count() {
-            self.said_go = None;
+            self.end_count();
         }
-        self.last_to_lay.unwrap_or(Player::Pone)
     }
 
-    fn can_lay(&self, player: Player) -> bool {
-        self.laid[player as usize] < CARDS_EACH && self.said_go != Some(player)
+    pub fn end_count(&mut self) {
+        self.said_go = BySeat::default();
     }
+
+    fn round(&self) -> impl Iterator<Item = Seat> + use<> {
+        left_of(self.last_to_lay.unwrap_or(self.dealer), self.players)
+    }
+}
+
+/// Once round a table of so many `players`, from the left of `seat` back to `seat`.
+pub(super) fn left_of(seat: Seat, players: usize) -> impl Iterator<Item = Seat> {
+    (1..=players).map(move |step| Seat::ALL[(seat.index() + step) % players])
 }

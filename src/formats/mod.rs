@@ -9,7 +9,7 @@ pub mod gcg;
 pub(crate) mod link;
 #[allow(missing_docs, reason = "only the shells use it")]
 pub(crate) mod list;
-mod practice;
+#[allow(missing_docs, reason = "only the shells use it")]
+pub(crate) mod profile;
 pub mod save;
-mod turn_draft;
 pub mod word_list;

@@ -33,9 +33,11 @@ pub struct Records {
 }
 
 impl Records {
-    /// A restore or a clash of two tabs can leave a game in two versions. The longer one counts.
+    /// Games that came from someone else are left out. Of two versions of a game, the one that was
+    /// changed last counts, or else the longer.
     pub fn new(mut games: Vec<Arc<Summary>>, merges: Merges) -> Self {
-        games.sort_by_key(|game| std::cmp::Reverse((game.started, game.entries)));
+        games.retain(|game| !game.is_received);
+        games.sort_by_key(|game| std::cmp::Reverse((game.id, game.changed, game.entries)));
 
         let mut seen = HashSet::new();
         let names = games.iter().flat_map(|game| &game.players);
@@ -46,8 +48,9 @@ impl Records {
             .collect();
 
         games.retain(|game| game.is_finished);
-        let doubled = games.iter().map(|game| game.started).duplicates().collect();
-        games.dedup_by_key(|game| game.started);
+        let doubled = games.iter().duplicates_by(|game| game.id);
+        let doubled = doubled.map(|game| game.started).collect();
+        games.dedup_by_key(|game| game.id);
         games.reverse();
 
         Self {

@@ -24,21 +24,8 @@ pub struct Merges {
 }
 
 impl Merges {
-    /// Reads what [`Merges::write`] wrote: see docs/storage.md.
-    pub fn read(text: &str) -> Self {
-        let pair = |line: &str| {
-            let (name, kept) = line.split_once('\t')?;
-            Some([name, kept].map(str::to_owned))
-        };
-        Self {
-            pairs: text.lines().filter_map(pair).collect(),
-        }
-    }
-
-    /// A name holds no tab or line end, since a table tidies them away.
-    pub fn write(&self) -> String {
-        let line = |[name, kept]: &[String; 2]| format!("{name}\t{kept}\n");
-        self.pairs.iter().map(line).collect()
+    pub fn new(pairs: Vec<[String; 2]>) -> Self {
+        Self { pairs }
     }
 
     pub fn pairs(&self) -> &[[String; 2]] {

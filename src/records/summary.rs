@@ -1,7 +1,7 @@
 //! All that the records need of one game.
 
 use crate::cribbage::game::{Defeat, Kind};
-use crate::formats::save::{AnyGame, GameKind, SavedGame};
+use crate::formats::save::{AnyGame, GameId, GameKind, SavedGame};
 use crate::scrabble::game::figures::turns_of;
 use crate::table::Seat;
 use crate::{cribbage, scrabble};
@@ -10,7 +10,10 @@ use crate::{cribbage, scrabble};
 pub struct Summary {
     /// What the game is stored under.
     pub key: String,
+    pub id: GameId,
     pub started: u64,
+    pub(super) changed: Option<u64>,
+    pub(super) is_received: bool,
     pub(super) kind: GameKind,
     pub(super) entries: usize,
     pub(super) is_finished: bool,
@@ -80,7 +83,10 @@ impl Summary {
         };
         Self {
             key: key.to_owned(),
+            id: saved.id(),
             started: saved.started,
+            changed: saved.changed(),
+            is_received: saved.is_received,
             kind: saved.game.kind(),
             entries: saved.game.entries(),
             is_finished: saved.game.sheet().verdict.is_some(),

@@ -164,11 +164,16 @@ impl TileSet {
 
 /// The rows of a whole CGP line, the rack of the player to move, and all that follows the rack.
 pub(crate) fn cgp_fields(text: &str) -> Option<[&str; 3]> {
-    let (rows, rest) = unquoted(text).split_once(' ')?;
-    let (rack, rest) = rest.split_once('/')?;
+    let text = unquoted(text);
+    // There may be spaces between the rows too.
+    let (before_last, _) = text.match_indices('/').nth(Layout::Standard.size() - 2)?;
+    let ends_rows = |&(space, _): &(usize, &str)| {
+        space > before_last && !text[..space].trim_end().ends_with('/')
+    };
+    let (space, _) = text.match_indices(' ').find(ends_rows)?;
 
-    let is_whole_board = rows.split('/').count() >= Layout::Standard.size();
-    is_whole_board.then_some([rows, rack.trim(), rest])
+    let (rack, rest) = text[space..].split_once('/')?;
+    Some([&text[..space], rack.trim(), rest])
 }
 
 fn unquoted(text: &str) -> &str {

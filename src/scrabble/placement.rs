@@ -1,6 +1,6 @@
 //! Where a word lies: its premiums, its blanks and its bingo.
 
-use super::LetterPremium;
+use super::{LetterPremium, WordScore};
 
 /// How a word is placed. Positions count tiles from 1.
 ///
@@ -14,9 +14,9 @@ use super::LetterPremium;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Placement {
-    pub(super) premiums: Vec<(usize, LetterPremium)>,
-    pub(super) blanks: Vec<usize>,
-    pub(super) times: u32,
+    pub(crate) premiums: Vec<(usize, LetterPremium)>,
+    pub(crate) blanks: Vec<usize>,
+    pub(crate) times: u32,
     pub(super) bingo: bool,
 }
 
@@ -53,6 +53,20 @@ impl Placement {
     pub fn bingo(mut self) -> Self {
         self.bingo = true;
         self
+    }
+
+    /// The premiums and blanks that a word was scored with.
+    pub(crate) fn under(word: &WordScore) -> Self {
+        let mut placement = Self::new().times(word.times());
+        for (position, scored) in (1..).zip(word.tiles()) {
+            if let Some(premium) = scored.premium() {
+                placement = placement.premium(position, premium);
+            }
+            if scored.tile().is_blank() {
+                placement = placement.blank(position);
+            }
+        }
+        placement
     }
 
     pub(super) fn premium_at(&self, position: usize) -> Option<LetterPremium> {

@@ -4,13 +4,15 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Board, Direction, Letter, Part, Play, PlayError, PlayScore, Position, RACK_SIZE, Rack, Square,
     Tile, TileSet, WordScore,
 };
 
 /// What the player has said about where the word goes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Aim {
     /// Nothing.
     #[default]

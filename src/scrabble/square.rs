@@ -3,11 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::NotationError;
 use crate::text::excerpt;
 
 /// A square, which may be off the board. It displays as `H8`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Square {
     row: i32,
     column: i32,
@@ -55,7 +57,7 @@ impl fmt::Display for Square {
 }
 
 /// Which way a word runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Direction {
     /// From left to right.
     Across,
@@ -94,7 +96,7 @@ impl Direction {
 /// assert_eq!("d8".parse::<Position>()?.name(), "D8 down");
 /// # Ok::<(), tilepeg::scrabble::NotationError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position {
     square: Square,
     direction: Direction,

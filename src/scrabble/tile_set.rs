@@ -1,6 +1,6 @@
 //! A set of tiles, with the board and bingo bonus that go with it.
 
-use super::{Layout, Letter, Tile};
+use super::{Layout, Letter, RACK_SIZE, Tile};
 use crate::text::{excerpt, join};
 
 const MAX_VALUE: u32 = 99;
@@ -178,6 +178,15 @@ impl TileSet {
     /// The part of the id that sets with the same words share.
     pub fn language(&self) -> &str {
         self.id.split('-').next().unwrap_or_default()
+    }
+
+    /// How many tiles the bag must hold for an exchange.
+    pub(crate) fn fewest_to_exchange(&self) -> usize {
+        if self.language() == "es" {
+            1
+        } else {
+            RACK_SIZE
+        }
     }
 
     pub(crate) fn is_vowel(&self, letter: Letter) -> bool {

@@ -84,7 +84,7 @@ impl Unseen {
     }
 
     /// Every tile, as if one player held them all.
-    pub(super) fn rack(&self) -> Rack {
+    pub(crate) fn rack(&self) -> Rack {
         let copies = |kind: &TileKind| vec![kind.tile(); kind.count.into()];
         Rack::new(&self.kinds.iter().flat_map(copies).collect::<Vec<_>>())
     }

@@ -7,7 +7,6 @@ mod players;
 mod seat;
 mod sheet;
 
-pub(crate) use log::Log;
 pub use log::{LogError, MAX_ENTRIES};
 pub use note::MAX_NOTES;
 pub(crate) use note::tidy_note;

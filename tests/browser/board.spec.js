@@ -290,3 +290,18 @@ test("a game in progress gives no hints, even one that began as a record", async
   await tap(page, "Pass");
   await expectNoHints();
 });
+
+test("a turn opened from a Polish record stays Polish after Back", async ({ page }) => {
+  await page.goto("/?view=scrabble");
+  await press(page.getByText("Open a game record"));
+  await field(page, "Or paste a record").fill("#lexicon OSPS49\n#player1 a Ann\n#player2 b Bob\n>a: ŻÓŁWAEI 8G ŻÓŁW +28 28");
+  await tap(page, "Open the pasted record", "Review the game");
+  await press(page.getByRole("link", { name: "Open in Board" }));
+  await expect(total(page)).toHaveText("28");
+
+  await page.goBack();
+  await tap(page, "Close");
+  await press(page.getByRole("link", { name: "Board", exact: true }));
+  await expect(total(page)).toHaveText("28");
+  await expect(page.locator(".rules")).toHaveText(/Polish/);
+});

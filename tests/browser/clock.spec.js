@@ -1,5 +1,5 @@
 import { button, expect, expectInSight, expectSound, field, press, tap, test, undo } from "./fixtures.js";
-import { menu, scores } from "./games.js";
+import { endGame, menu, scores } from "./games.js";
 
 const times = (page) => page.getByRole("timer");
 
@@ -105,3 +105,38 @@ for (const [answer, total] of [["Subtract it", "30"], ["No penalty", "50"]]) {
     await expect(times(page)).toHaveText(["2:50", "3:00"]);
   });
 }
+
+test("a waived penalty stays waived after a rematch", async ({ page }) => {
+  const wait = await startTimed(page, "3 min a player");
+  await wait(245);
+  await score(page, "50");
+  await endGame(page);
+  await tap(page, "No penalty", "Rematch");
+  await menu(page, "New or past game");
+  await press(page.getByRole("button", { name: /^Ann 50/ }));
+  await expect(page.getByRole("heading", { name: "Ann won by 50" })).toBeVisible();
+  await expect(button(page, "No penalty")).toHaveCount(0);
+});
+
+test("a clock left running overnight asks", async ({ page }) => {
+  const wait = await startTimed(page, "25 min a player");
+  await wait(60);
+  await score(page, "20");
+  await wait(12 * 3600);
+  await page.reload();
+  await expect(page.getByText("Bob’s clock ran for 12 h 0 min in one turn.")).toBeVisible();
+  await tap(page, "It was a break");
+  await wait(5);
+  await expect(times(page)).toHaveText(["24:00", "24:55"]);
+});
+
+test("a look at a record leaves the clock running", async ({ page }) => {
+  const wait = await startTimed(page, "25 min a player");
+  await score(page, "50");
+  await endGame(page);
+  await tap(page, "Rematch");
+  await menu(page, "Records");
+  await tap(page, "Ann won the last game", "Back to the game in progress");
+  await wait(10);
+  await expect(times(page)).toHaveText(["24:50", "25:00"]);
+});

@@ -125,7 +125,7 @@ test("beginners lay and count cards, and the points go to the right peg", async 
 
 test("a hand is counted by the Hand view's house rules, and its cards can be corrected", async ({ page }) => {
   await startGame(page, "cribbage");
-  await page.evaluate(() => localStorage.setItem("tilepeg:/:v1:rules-hand", "view=hand&sevens=1"));
+  await page.evaluate(() => localStorage.setItem("tilepeg:/:v1:profile", '{"format":3,"profile":{"hand_rules":"view=hand&sevens=1"}}'));
   await page.evaluate(() => sessionStorage.clear());
   await page.goto("/?view=cribbage");
   await tap(page, "Count the cards", "7 of clubs", "7 of diamonds", "7 of spades", "7 of hearts", "2 of hearts", "Peg 23");

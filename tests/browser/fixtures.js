@@ -58,6 +58,8 @@ export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readT
 
 /** The page ignores a second tap in the same place within 400 ms. */
 const DOUBLE_TAP_TIME = 450;
+/** After one that removes a row, it does so for 1,200. */
+const SLOW_DOUBLE_TAP_TIME = 1250;
 const lastTaps = new WeakMap();
 
 /** Taps a control as a player who has seen it would: never so soon that it doubles the tap before. */
@@ -69,10 +71,11 @@ export async function press(control) {
 
   const overlaps = (start, size) => box[start] < last.box[start] + last.box[size] - 1 && last.box[start] < box[start] + box[size] - 1;
   if (last && overlaps("x", "width") && overlaps("y", "height")) {
-    await page.waitForTimeout(Math.max(0, last.time + DOUBLE_TAP_TIME - Date.now()));
+    await page.waitForTimeout(Math.max(0, last.until - Date.now()));
   }
+  const removesRow = await control.evaluate((element) => element.hasAttribute("data-removes-row"));
   await control.tap();
-  lastTaps.set(page, { box, time: Date.now() });
+  lastTaps.set(page, { box, until: Date.now() + (removesRow ? SLOW_DOUBLE_TAP_TIME : DOUBLE_TAP_TIME) });
 }
 
 /** Taps each named button in turn. */
@@ -81,7 +84,7 @@ export async function tap(scope, ...names) {
 }
 
 /** Taps twice in one place, whatever is there by the second time. */
-export async function doubleTap(control) {
+export async function doubleTap(control, seconds = 0.15) {
   const page = control.page();
   await page.waitForTimeout(DOUBLE_TAP_TIME);
   await control.tap({ trial: true });
@@ -91,10 +94,10 @@ export async function doubleTap(control) {
   const devtools = await page.context().newCDPSession(page);
   const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
   const start = Date.now() / 1000;
-  for (const timestamp of [start, start + 0.15]) {
+  for (const timestamp of [start, start + seconds]) {
     await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
     await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.03 });
-    await page.waitForTimeout(150);
+    await page.waitForTimeout(seconds * 1000);
   }
   await page.waitForTimeout(DOUBLE_TAP_TIME);
 }

@@ -41,3 +41,24 @@ export async function savedFile(scope, name) {
   const [download] = await Promise.all([control.page().waitForEvent("download"), press(control)]);
   return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
 }
+
+/** Settles a challenge under box rules, where the penalties are folded away. */
+export async function challengeWithPenalty(page, penalty) {
+  await tap(page, "Challenge");
+  await press(page.getByText("It stands, with a penalty"));
+  await tap(page, penalty);
+}
+
+/** Enters each score on a Scrabble sheet. */
+export async function enterScores(page, ...all) {
+  for (const points of all) {
+    await field(page, "Score").fill(String(points));
+    await press(button(page, `Enter ${points}`).first());
+  }
+}
+
+export async function endGame(page) {
+  await menu(page, "End the game");
+  await tap(page, "Nobody");
+  await press(page.getByRole("button", { name: /^Finish/ }));
+}

@@ -1,5 +1,5 @@
 import { button, expect, expectSound, field, press, tap, test, undo } from "./fixtures.js";
-import { entry, scores, startGame } from "./games.js";
+import { challengeWithPenalty, entry, scores, startGame } from "./games.js";
 
 const MARKUP = "<b>x</b>";
 const dialog = (page) => page.getByRole("dialog");
@@ -75,7 +75,7 @@ test("a note on a cribbage line stays text, and goes with a correction", async (
 
 test("a challenger loses 10 and keeps their turn", async ({ page }) => {
   await scoreTwenty(page);
-  await tap(page, "Challenge", "Bob loses 10");
+  await challengeWithPenalty(page, "Bob loses 10");
   await typeNote(page, "Bob, Challenge penalty, -10", "It was good");
   await tap(dialog(page), "Save note", "Close");
   await expect(notes(page)).toHaveText(["It was good"]);

@@ -31,7 +31,7 @@ test("one tap a card, with the reason, the go and undo", async ({ page }) => {
 
 test("after one player says go, the other lays on and scores", async ({ page }) => {
   await page.goto("/?view=pegging&cards=K,Q,7");
-  await doubleTap(button(page, "Go"));
+  await tap(page, "Go");
   await expect(lastCall(page)).toHaveText("Dealer says go.");
   await doubleTap(button(page, "ace"));
   await tap(page, "Go");

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { button, chartInk, doubleTap, expect, expectInSight, expectSound, field, notice, press, redo, tap, test, undo } from "./fixtures.js";
-import { entry, openFile, savedFile, scores, startGame, storedGames } from "./games.js";
+import { challengeWithPenalty, entry, openFile, savedFile, scores, startGame, storedGames } from "./games.js";
 
 const RECORD = readFileSync("tests/fixtures/made-up.gcg", "utf8");
 const square = (scope, name) => scope.getByRole("group", { name: "Board" }).getByRole("button", { name: new RegExp(`^${name}\\b`) });
@@ -114,7 +114,7 @@ test("a score sheet takes digits and one tap, or words to work out", async ({ pa
   await expectSound(page);
   await enter(page, 55);
   await expect(page.getByText("Bob ahead by 31")).toBeVisible();
-  await tap(page, "Challenge", "+5 a word");
+  await challengeWithPenalty(page, "+5 a word");
   await expect(button(page, "Challenge")).toBeDisabled();
   await tap(page, "Menu", "Overtime");
   await expectSound(page);
@@ -230,7 +230,7 @@ test("an exchange from a bag that is nearly empty says so first, and going out o
   await openFile(page, "Restore", `${game}&tiles=A+1+14&end=game`);
   await press(page.getByRole("button", { name: /^A 0, B 0/ }));
   await tap(page, "Exchange");
-  await expect(notice(page)).toHaveText(/needs seven tiles in the bag/);
+  await expect(notice(page)).toHaveText(/needs tiles in the bag, and there were none/);
   await expectInSight(page, notice(page));
   await tap(page, "Do not exchange");
   await play(page, "aaaaaaa", "H8", 66);
@@ -271,7 +271,7 @@ test("correcting a turn by working it out saves what it shows, and each change i
   await tap(dialog, "Work it out", "×2");
   await enter(dialog, 44);
   await expect(scores(page)).toHaveText(["44", "0"]);
-  await tap(page, "Challenge", "+5");
+  await challengeWithPenalty(page, "+5");
   await press(entry(page, "Ann, Challenge bonus"));
   await tap(page, "Take the play off");
   await expect(scores(page)).toHaveText(["0", "0"]);

@@ -6,7 +6,7 @@ import { nextRelease } from "./releases.js";
 import { serve } from "./server.js";
 
 const FIXTURE = readFileSync("tests/fixtures/format-1/cribbage.txt", "utf8").trim();
-const pastGames = (page) => page.locator(".rows .row-button");
+const pastGames = (page) => page.locator(".past-games .row:not(.gone) .row-button");
 const saved = (page, text) => expect.poll(async () => (await storedGames(page)).join()).toContain(text);
 
 const blockStorage = (page) =>
@@ -81,7 +81,7 @@ test("past games are reopened, deleted with undo, backed up and restored", async
   await expect(pastGames(device)).toHaveCount(1);
   await openFile(device, "Restore", `${backup}${backup.replace('"points":5', '"points":6')}junk`);
   await expect(device.getByText("Restored 1 game. Skipped 1 already here.")).toBeVisible();
-  await expect(notice(device)).toHaveText(/Line 3/);
+  await expect(notice(device)).toHaveText(/Line 5/);
   await device.getByRole("button", { name: /^Ann 0, Bob 6/ }).tap();
   await expect(scores(device)).toHaveText(["0", "6"]);
 });
@@ -90,7 +90,7 @@ test("a save that is damaged or newer is reported and kept, and the others open"
   await startGame(page, "cribbage");
   await saved(page, "Ann");
   const [key] = Object.keys(await shelf(page));
-  const records = { [key]: "format=1&game=crib", "cribbage:1:1": '{"format":3}', "cribbage:2:2": FIXTURE };
+  const records = { [key]: "format=1&game=crib", "cribbage:1:1": '{"format":4}', "cribbage:2:2": FIXTURE };
   await shelf(page, records);
   await page.reload();
   await expect(notice(page)).toHaveText([/newer version/, /cannot be read/]);
@@ -258,7 +258,7 @@ test("a double tap deletes one past game, and Show more rebuilds no row", async 
   await expect(pastGames(page)).toHaveCount(14);
   expect(await pastGames(page).evaluateAll((rows) => rows.filter((row) => row.wasThere).length)).toBe(10);
 
-  await doubleTap(button(page, "Delete Ann 0, Bob 14"));
+  await doubleTap(button(page, "Delete Ann 0, Bob 14"), 1.5);
   await expect(pastGames(page)).toHaveCount(13);
   expect(await storedGames(page)).toHaveLength(13);
 });

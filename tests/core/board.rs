@@ -257,3 +257,15 @@ proptest! {
         prop_assert!(whole.iter().all(|score| offered.contains(score)) && offered.iter().all(|score| whole.contains(score)));
     }
 }
+
+#[test]
+fn a_cgp_line_may_have_spaces_between_its_rows() {
+    let set = TileSet::english();
+    let read = |between: &str, racks: &str| {
+        let line = format!("{}{between}3CAT9 {racks} 0/0 0", ["15"; 14].join(between));
+        set.board(&line).map(|board| board.tiles().len())
+    };
+    for between in ["/", "/ ", " / "] {
+        assert_eq!([read(between, "KIWI/"), read(between, "/")], [Ok(3), Ok(3)]);
+    }
+}

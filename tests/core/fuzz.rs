@@ -13,6 +13,7 @@ use tilepeg::scrabble::{Letter, TileSet, Unseen};
 use tilepeg::shell::calculator::*;
 use tilepeg::shell::link::Address;
 use tilepeg::shell::link::embed::Site;
+use tilepeg::shell::profile::Profile;
 use tilepeg::shell::records::{Merges, Records, Summary};
 use tilepeg::shell::scrabble::{Aim, places, read_points};
 
@@ -205,14 +206,14 @@ fn stored_practice_and_merged_names() {
     let games = vec![Arc::new(Summary::of("key", &saved))];
 
     fuzz(&seeds, |text, _| {
-        let mut practice = Practice::read(text);
-        practice.take("5C", None);
-        assert_eq!(
-            Practice::read(&practice.write()).streaks(),
-            practice.streaks()
-        );
+        let mut profile =
+            Profile::read(text).unwrap_or_else(|| Profile::of_older_keys(&|_| text.to_owned()));
+        profile.take_in(&profile.clone());
+        assert_eq!(Profile::read(&profile.write()).as_ref(), Some(&profile));
 
-        let merges = Merges::read(text);
+        let mut practice = profile.hand_practice.open();
+        practice.take("5C", None);
+        let merges = Merges::new(profile.merged_names);
         let records = Records::new(games.clone(), merges.clone());
         assert!(matches!(records.names().len(), 1 | 2) && records.csv().ends_with('\n'));
         !merges.pairs().is_empty() || !practice.summary().is_empty()

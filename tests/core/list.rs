@@ -1,8 +1,6 @@
 use proptest::prelude::*;
 use tilepeg::scrabble::{Placement, TileSet};
-use tilepeg::shell::list::{
-    Column, Draft, Header, ListError, Options, Order, Results, Row, Scorer, Take,
-};
+use tilepeg::shell::list::{Column, ListError, Options, Order, Results, Row, Scorer};
 
 use crate::seeded;
 
@@ -241,19 +239,6 @@ fn the_average_leaves_out_rows_with_no_score() {
 
     assert_eq!(average("word;times\ncat;\n=1+1;\nquiz;"), Some(13.5));
     assert_eq!(average(""), None);
-}
-
-#[test]
-fn a_draft_of_format_1_opens_and_is_written_the_same() {
-    let stored = include_str!("../fixtures/format-1/list-draft.txt");
-    let draft = Draft::read(stored);
-
-    let options = Options::default().take(Take::First).header(Header::Absent);
-    assert_eq!(draft.switches.options(), options);
-    assert_eq!((draft.order, draft.page), (Order::Input, 2));
-    assert_eq!(draft.typed, "cat\ndog & ż");
-    assert_eq!(draft.write(), stored);
-    assert_eq!(Draft::read("page=-1&order=odd&%"), Draft::default());
 }
 
 #[test]

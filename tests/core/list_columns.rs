@@ -1,6 +1,6 @@
 //! Tables that do not say where their words are.
 
-use tilepeg::formats::word_list::{Header, Options};
+use tilepeg::formats::word_list::{Header, Options, Take};
 use tilepeg::scrabble::TileSet;
 use tilepeg::shell::list::{Column, Order, Scorer};
 
@@ -124,4 +124,28 @@ fn the_best_word_says_whose_it_is_and_who_is_level() {
     );
     let (best, level) = results.best().unwrap();
     assert_eq!((best.owner().as_str(), level), ("Ann", 1));
+}
+
+#[test]
+fn a_first_row_that_a_number_or_a_switch_may_misread_has_a_notice() {
+    let notices = |options, names: &[&str]| {
+        scored_with(
+            "Ann,cat\nJacqueline,zoo",
+            TileSet::english(),
+            options,
+            &columns(names),
+        )
+        .1
+    };
+    let (auto, first_words) = (Options::default(), Options::default().take(Take::First));
+
+    assert_eq!(
+        [notices(auto, &["2"]).len(), notices(first_words, &[]).len()],
+        [1, 1]
+    );
+    assert!(notices(auto.header(Header::Absent), &["2"]).is_empty());
+    assert_eq!(
+        rows("words;name, first, last\nquiz;a, b, c", auto, &[]).len(),
+        1
+    );
 }

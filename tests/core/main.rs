@@ -1,14 +1,15 @@
 //! Tests of the core, built as one program so that they link once.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod backup;
 mod board;
 mod board_calculator;
 mod coach;
+mod copies;
 mod cribbage_game;
 mod discard;
 mod embed;
 mod finder;
-mod format_1;
 mod fuzz;
 mod gcg;
 mod hand;
@@ -20,6 +21,7 @@ mod list;
 mod list_columns;
 mod list_reading;
 mod notes;
+mod older_formats;
 mod pegging;
 mod practice;
 mod puzzle;
@@ -27,6 +29,7 @@ mod records;
 mod retyping;
 mod review;
 mod saves;
+mod saving;
 mod scrabble_game;
 mod scrabble_turn;
 mod show;
@@ -73,6 +76,12 @@ fn ignored(notices: &Notices) -> Vec<&str> {
 fn outside(name: &str) -> std::path::PathBuf {
     let folder = std::env::var_os("TILEPEG_DATA").expect("TILEPEG_DATA names the data's folder");
     std::path::Path::new(&folder).join(name)
+}
+
+/// The profile of a device that has only this key, as an earlier release stored it.
+fn older_profile(key: &str, text: &str) -> tilepeg::shell::profile::Profile {
+    let get = |wanted: &str| if wanted == key { text } else { "" }.to_owned();
+    tilepeg::shell::profile::Profile::of_older_keys(&get)
 }
 
 fn names(list: &str) -> Vec<String> {

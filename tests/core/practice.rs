@@ -35,12 +35,18 @@ fn a_record_keeps_the_streak_the_points_lost_and_what_was_surely_missed() {
         practice.summary(),
         "Points lost a hand: 1.20, over 5 hands. Missed most: pairs (1), his nob (1)."
     );
-    assert_eq!(Practice::read(&practice.write()), practice);
+    assert_eq!(
+        tilepeg::shell::profile::PracticeRecord::of(&practice).open(),
+        practice
+    );
 }
 
 #[test]
 fn giving_up_ends_the_streak_and_nothing_else() {
-    let mut practice = Practice::read(include_str!("../fixtures/format-1/practice.txt").trim());
+    let stored = include_str!("../fixtures/format-1/practice.txt").trim();
+    let mut practice = crate::older_profile("practice-hand", stored)
+        .hand_practice
+        .open();
     practice.take("other cards", None);
     assert_eq!(practice.streaks(), "Streak 0, best 7");
     assert_eq!(

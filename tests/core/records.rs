@@ -256,11 +256,11 @@ fn merges_chain_are_stored_and_can_be_undone() {
         merges.merge(name, kept);
     }
     assert_eq!(standings(&merges), ["Bob leads Ann 2–0"]);
+    let stored = include_str!("../fixtures/format-1/merged-names.txt");
     assert_eq!(
-        Merges::read(include_str!("../fixtures/format-1/merged-names.txt")),
-        merges
+        crate::older_profile("merged-names", stored).merged_names,
+        merges.pairs()
     );
-    assert_eq!(Merges::read(&merges.write()), merges);
 
     merges.separate(1);
     assert_eq!(

@@ -94,3 +94,37 @@ fn what_is_set_before_the_word_outlasts_slips_in_typing_it() {
         );
     }
 }
+
+#[test]
+fn only_what_was_set_before_typing_outlasts_an_emptied_field() {
+    let set = TileSet::english();
+    let mut input = WordInput {
+        times: 3,
+        ..WordInput::default()
+    };
+    let mut retype = |text: &str, is_tapped: bool| {
+        let selection = input.word.len()..input.word.len();
+        input.retype(
+            Edit {
+                selection,
+                text: text.to_owned(),
+                caret: text.len(),
+            },
+            &set,
+        );
+        if is_tapped {
+            input.cycle_tile(1, &set);
+        }
+        input.score(&set).score.total()
+    };
+
+    assert_eq!(
+        [
+            retype("ZA", true),
+            retype("Z", false),
+            retype("", false),
+            retype("ZOO", false)
+        ],
+        [63, 60, 0, 36]
+    );
+}

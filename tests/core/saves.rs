@@ -8,7 +8,7 @@ use crate::names;
 pub const CRIBBAGE_V1: &str = include_str!("../fixtures/format-1/cribbage.txt");
 pub const SCRABBLE_V1: &str = include_str!("../fixtures/format-1/scrabble.txt");
 
-fn with_pegs(pegs: &[u32]) -> SavedGame {
+pub fn with_pegs(pegs: &[u32]) -> SavedGame {
     let mut saved = SavedGame::read(CRIBBAGE_V1).unwrap();
     if let AnyGame::Cribbage(game) = &mut saved.game {
         for &points in pegs {
@@ -37,8 +37,8 @@ fn a_save_that_cannot_be_read_says_why() {
             .to_string()
     };
     assert_eq!(
-        SavedGame::read(r#"{"format":3,"anything":[]}"#),
-        Err(SaveError::Newer(3))
+        SavedGame::read(r#"{"format":4,"anything":[]}"#),
+        Err(SaveError::Newer(4))
     );
     assert_eq!(error("&end=game", ""), "its end cannot be read");
     assert_eq!(error("target=61", "target=62"), "its rules cannot be read");
@@ -88,7 +88,7 @@ fn a_correction_merges_only_with_a_tab_that_changed_nothing_or_the_same() {
 
 #[test]
 fn restoring_skips_identical_games_and_keeps_both_where_they_differ() {
-    let (same, longer) = (with_pegs(&[]).write(), with_pegs(&[4]).write());
+    let (same, longer) = (with_pegs(&[1]).write(), with_pegs(&[4]).write());
     let file = backup::write(&[
         same.clone(),
         longer.clone(),
@@ -159,8 +159,10 @@ fn games_stay_apart_however_their_backups_were_joined() {
     tricky
         .game
         .rename(&names(r#"{"format":2},}format=1&game=cribbage"#));
+    let mut other = with_pegs(&[1]);
+    other.started += 1;
     let old = [CRIBBAGE_V1, SCRABBLE_V1].map(|text| text.trim().to_owned());
-    let texts = [&old[..], &[tricky.write(), with_pegs(&[1]).write()]].concat();
+    let texts = [&old[..], &[tricky.write(), other.write()]].concat();
 
     for between in ["\r", "\r\n", "", " ", "\u{feff}", "\n\u{feff}"] {
         for first in &texts {
@@ -207,6 +209,9 @@ fn notes_and_a_challengers_penalty_open_from_format_2() {
         let saved = SavedGame::read(line).unwrap();
         assert_eq!(saved.game.sheet().scoreline(), scoreline);
         assert_eq!(saved.game.sheet().lines[0].note, "Bold");
-        assert_eq!(saved.write(), line);
+        assert_eq!(
+            saved.write(),
+            line.replace(r#"{"format":2"#, r#"{"format":3"#)
+        );
     }
 }

@@ -1,6 +1,7 @@
 //! A Scrabble turn and an ending, as the page enters them.
 
 use tilepeg::formats::gcg::Replay;
+use tilepeg::formats::save::{AnyGame, SavedGame};
 use tilepeg::scrabble::game::{Action, Entry, Game, Keeping, Setup};
 use tilepeg::scrabble::{Square, TileSet};
 use tilepeg::shell::calculator::{
@@ -88,15 +89,11 @@ fn a_draft_reads_back_whole_and_other_text_gives_an_empty_turn() {
         input.word.times = 3;
         input.choices.aim = aim;
         input.choices.place = Some(position);
-        input.choices.player = Some(Seat::Second);
         input.choices.points = "12+".to_owned();
         input.choices.is_worked_out = true;
         input.choices.earlier_words.push(WordInput::plain("qi"));
-        assert_eq!(TurnInput::from_draft(&input.to_draft()), input);
-    }
-
-    for text in ["", "\n\n\n\n\n\n\n", "word=quiz"] {
-        assert_eq!(TurnInput::from_draft(text), TurnInput::default());
+        let kept = serde_json::to_string(&input).unwrap();
+        assert_eq!(serde_json::from_str::<TurnInput>(&kept).unwrap(), input);
     }
 }
 
@@ -131,4 +128,50 @@ fn a_record_suggests_the_set_that_its_scores_agree_with() {
     let replay = Replay::read(record).unwrap();
     let ids: Vec<&str> = replay.suggested_sets().iter().map(TileSet::id).collect();
     assert_eq!(ids, ["fr"]);
+}
+
+/// QUIZ with its Q on a double letter and the word tripled.
+fn quiz() -> TurnInput {
+    let mut input = typed("quiz");
+    input.word.double_letters.set(1, true);
+    input.word.times = 3;
+    input.choices.is_worked_out = true;
+    input
+}
+
+/// Opens the first turn for correction, and adds ZA as a cross-word.
+fn with_za(game: &Game) -> TurnInput {
+    let mut input = TurnInput::of(&game.log()[0], game.set());
+    input.choices.is_worked_out = true;
+    let word = std::mem::replace(&mut input.word, WordInput::plain("za"));
+    input.choices.earlier_words.push(word);
+    input
+}
+
+#[test]
+fn a_worked_out_turn_keeps_its_premiums_through_a_save_and_a_correction() {
+    let mut game = new_game(Keeping::Sheet);
+    assert_eq!(enter(&mut game, Spot::End, &quiz()).0, 96);
+    let saved = SavedGame::new(1, AnyGame::Scrabble(game)).write();
+    assert!(saved.contains(r#""premiums":[{"dl":[1],"times":3}]"#));
+
+    let mut game = crate::scrabble_game::open(&saved);
+    let input = with_za(&game);
+    assert_eq!(
+        read(&game, Spot::InsteadOf(0), &input)
+            .notices
+            .iter()
+            .count(),
+        0
+    );
+    assert_eq!(enter(&mut game, Spot::InsteadOf(0), &input).0, 107);
+
+    let older =
+        crate::scrabble_game::open(&saved.replace(r#","premiums":[{"dl":[1],"times":3}]"#, ""));
+    let notices = read(&older, Spot::InsteadOf(0), &with_za(&older)).notices;
+    assert!(
+        notices
+            .iter()
+            .any(|notice| notice.text.starts_with("This turn was 96."))
+    );
 }

@@ -54,12 +54,15 @@ pub struct WordsArgs {
 }
 
 impl WordsArgs {
+    /// `encoding` is for a list that is not UTF-8, since it may have been named for a record.
     pub fn finder(
         &self,
         set: &TileSet,
         encoding: Option<&'static Encoding>,
     ) -> Result<Finder, Failure> {
-        let text = file::text(&file::bytes(&self.words, MAX_BYTES)?, encoding)?;
+        let bytes = file::bytes(&self.words, MAX_BYTES)?;
+        let is_utf8 = std::str::from_utf8(&bytes).is_ok();
+        let text = file::text(&bytes, encoding.filter(|_| !is_utf8))?;
         let refusal =
             |reason: String| Failure::unusable(format!("{}: {reason}", self.words.display()));
         let options = match self.capitals {
@@ -75,7 +78,9 @@ impl WordsArgs {
         for notice in notices {
             match notice {
                 // Without its accented words, the list would give wrong best plays.
-                Notice::NotUtf8 { .. } => return Err(refusal(format!("{notice}{ENCODING_HINT}"))),
+                Notice::NotUtf8 { .. } if !is_utf8 => {
+                    return Err(refusal(format!("{notice}{ENCODING_HINT}")));
+                }
                 Notice::Capitalised { .. } => {
                     output::notice(format!("{notice} To keep them, add --capitals."))
                 }

@@ -1,22 +1,17 @@
-//! Entering a game as it is played, where one deal runs into the next without anyone saying so.
+//! Entering a game as it is played. The deal passes with the crib, or when the table says so.
 
-use super::deal::Deal;
-use super::{Entry, Game, Kind, Refusal};
+use super::{Entry, Game, Kind, Refusal, Score};
 use crate::table::Seat;
 
 const NEXT_DEAL: Entry = Entry::NextDeal { dealer: None };
 
 impl Game {
-    /// Enters what has just happened, with an [`Entry::NextDeal`] wherever one is plain:
+    /// Enters what has just happened. The crib is followed by an [`Entry::NextDeal`]. So is a deal
+    /// with points pegged or a hand counted, when a dealer is named. Any sooner, naming one corrects
+    /// who has dealt, and his heels goes with it.
     ///
-    /// - after the crib;
-    /// - before pegging once the dealer's hand is counted, or his heels once any is, since a count
-    ///   of nothing is often not entered;
-    /// - before an opponent of the dealer counts a second hand;
-    /// - when a dealer is named after points have been pegged or a hand counted. Any sooner, it
-    ///   corrects who has dealt, and his heels goes with it.
-    ///
-    /// A hand that comes straight after the crib, and was missed before it, joins its own deal.
+    /// What comes straight after the crib, and cannot open a deal, belongs to the deal just counted:
+    /// a crib, muggins, or the hand of anyone but the player who counts first.
     pub fn add(&mut self, entry: Entry) -> Result<(), Refusal> {
         if self.state().winner().is_some() {
             return Err(Refusal::GameOver);
@@ -24,6 +19,14 @@ impl Game {
 
         let deal = &self.state().deal;
         match entry {
+            // A crib that came of a correction has not passed the deal yet.
+            _ if deal.has_crib && entry.kind().is_some() => {
+                let mut game = self.clone();
+                game.append(NEXT_DEAL)?;
+                game.add(entry)?;
+                *self = game;
+                Ok(())
+            }
             Entry::Dealer { seat } if deal.has_pegged_points || deal.show_has_begun() => {
                 self.append(Entry::NextDeal { dealer: Some(seat) })
             }
@@ -32,10 +35,18 @@ impl Game {
                 self.correct_dealer(seat)
             }
             Entry::NextDeal { dealer: None } if self.has_just_passed() => Ok(()),
-            Entry::Hand { seat, .. } if self.is_late_hand(seat) => {
+            _ if self.crib_was_last() && !self.can_open_deal(entry) => {
                 self.insert(self.log.len() - 1, entry)
             }
             _ => self.append(entry),
+        }
+    }
+
+    /// Enters what the table says is of the deal under way, even straight after a crib.
+    pub fn add_to_this_deal(&mut self, entry: Entry) -> Result<(), Refusal> {
+        match self.crib_was_last() && entry.kind().is_some() && self.state().winner().is_none() {
+            true => self.append(entry),
+            false => self.add(entry),
         }
     }
 
@@ -43,7 +54,7 @@ impl Game {
     /// cannot tell how many deals have gone by.
     pub fn add_heels_for(&mut self, dealer: Seat) -> Result<(), Refusal> {
         let deal = &self.state().deal;
-        let is_this_deal = deal.dealer == dealer && !deal.has_heels && !deal.show_has_begun();
+        let is_this_deal = deal.dealer() == dealer && !deal.has_heels;
 
         let mut game = self.clone();
         if !is_this_deal {
@@ -55,7 +66,8 @@ impl Game {
         Ok(())
     }
 
-    /// Says who dealt the deal under way, however far it has gone. His heels goes with it.
+    /// Says who dealt the deal under way, however far it has gone. His heels goes with it, and so
+    /// do the cards that were laid in turn.
     pub fn correct_dealer(&mut self, seat: Seat) -> Result<(), Refusal> {
         if seat == self.state().dealer() {
             return Ok(());
@@ -75,10 +87,6 @@ impl Game {
 
     fn append(&mut self, entry: Entry) -> Result<(), Refusal> {
         let mut log = self.log.clone();
-        if belongs_to_next_deal(entry, &self.state().deal) {
-            log.push(NEXT_DEAL);
-        }
-
         let index = log.len();
         log.push(entry);
         if entry.kind() == Some(Kind::Crib) {
@@ -91,30 +99,20 @@ impl Game {
         matches!(self.log.last(), Some(Entry::NextDeal { .. }))
     }
 
-    /// A deal cannot open with the hand of anyone but the player on the dealer's left.
-    fn is_late_hand(&self, seat: Seat) -> bool {
+    /// Whether the last deal had its crib, and this one has had no entry.
+    fn crib_was_last(&self) -> bool {
         let [.., last_deal, _] = self.state().deals() else {
             return false;
         };
-        let scores = last_deal.scores();
-        let had_crib = scores.iter().any(|score| score.kind == Kind::Crib);
-        let was_counted = scores
-            .iter()
-            .any(|score| score.kind == Kind::Hand && score.seat == seat);
-        let counts_first = seat == self.players().after(self.state().dealer());
-
-        self.has_just_passed() && had_crib && !was_counted && !counts_first
+        let is_crib = |score: &Score| score.kind == Kind::Crib;
+        self.has_just_passed() && last_deal.scores().iter().any(is_crib)
     }
-}
 
-fn belongs_to_next_deal(entry: Entry, deal: &Deal) -> bool {
-    let hands_are_counted = deal.has_crib || deal.counted[deal.dealer];
-
-    match entry {
-        Entry::Heels => deal.show_has_begun(),
-        Entry::Lay { .. } | Entry::Peg { .. } => hands_are_counted,
-        Entry::Hand { seat, .. } => deal.counted[seat] && (seat != deal.dealer || deal.has_crib),
-        Entry::Crib { .. } => deal.has_crib,
-        _ => false,
+    fn can_open_deal(&self, entry: Entry) -> bool {
+        match entry {
+            Entry::Hand { seat, .. } => seat == self.players().after(self.state().dealer()),
+            Entry::Crib { .. } | Entry::Muggins { .. } => false,
+            _ => true,
+        }
     }
 }

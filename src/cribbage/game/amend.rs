@@ -118,3 +118,21 @@ pub fn lead_after_go(game: &mut Game, chosen: Seat, card: Card) -> Result<(), Re
 pub fn play_is_over(state: &State) -> bool {
     state.to_lay().is_none() && state.pegging().count() == 0
 }
+
+/// Who is likeliest to call muggins: the player on the left of whoever scored last.
+pub fn muggins_caller(game: &Game) -> Seat {
+    let state = game.state();
+    let mut scores = state.deals().iter().flat_map(|deal| deal.scores());
+    let last = scores.rfind(|score| score.kind != Kind::Muggins);
+    game.players()
+        .after(last.map_or(state.dealer(), |score| score.seat))
+}
+
+/// The place in the log for something that was missed in the last deal, and who dealt that.
+pub fn end_of_last_deal(game: &Game) -> Option<(usize, Seat)> {
+    let [.., last_deal, _] = game.state().deals() else {
+        return None;
+    };
+    let passes = |entry: &Entry| matches!(entry, Entry::NextDeal { .. });
+    Some((game.log().iter().rposition(passes)?, last_deal.dealer()))
+}

@@ -48,7 +48,7 @@ impl Award {
                 Err(_) => Mark::new(self.seat, 0, Cause::Card(card)),
             },
             Reason::Go => {
-                let last_to_lay = deal.play.last_to_lay.unwrap_or(self.seat);
+                let last_to_lay = deal.play.turns.last_to_lay().unwrap_or(self.seat);
                 Mark::pegged(last_to_lay, deal.play.end_count())
             }
             Reason::Hand(cards) => deal.count_hand(self.seat, self.count(cards)),
@@ -76,7 +76,7 @@ impl Game {
     /// follows later corrections.
     pub(crate) fn without_needless_awards(self) -> Self {
         let players = self.players();
-        let mut deal = Deal::by(self.setup.first_dealer());
+        let mut deal = Deal::by(self.setup.first_dealer(), players);
         let mut log = Vec::new();
         let mut rest = self.log();
 

@@ -7,9 +7,8 @@ use super::{Count, Entry, Kind, Refusal};
 use crate::cribbage::{Card, Hand, HandKind};
 use crate::table::{BySeat, Players, Seat};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Deal {
-    pub dealer: Seat,
     pub has_heels: bool,
     pub play: Play,
     /// Whether points were pegged without their cards.
@@ -23,15 +22,24 @@ pub(super) struct Deal {
 }
 
 impl Deal {
-    pub fn by(dealer: Seat) -> Self {
+    pub fn by(dealer: Seat, players: &Players) -> Self {
         Self {
-            dealer,
-            ..Self::default()
+            has_heels: false,
+            play: Play::new(players, dealer),
+            has_pegged_points: false,
+            counted: BySeat::default(),
+            has_crib: false,
+            starter: None,
+            shown: Vec::new(),
         }
     }
 
-    pub fn is_fresh(&self) -> bool {
-        *self == Self::by(self.dealer)
+    pub fn dealer(&self) -> Seat {
+        self.play.turns.dealer
+    }
+
+    pub fn is_fresh(&self, players: &Players) -> bool {
+        *self == Self::by(self.dealer(), players)
     }
 
     pub fn show_has_begun(&self) -> bool {
@@ -43,7 +51,7 @@ impl Deal {
         let mark = match entry {
             Entry::Lay { seat, card, given } => return self.play.lay(players, seat, card, given),
             Entry::Go { seat } => return self.play.say_go(players, seat),
-            Entry::AllGo => self.play.all_say_go(players)?,
+            Entry::AllGo => self.play.all_say_go()?,
             Entry::Peg { seat, points } => {
                 self.has_pegged_points = true;
                 Mark::new(seat, points, Cause::Points(Kind::Pegging))
@@ -57,7 +65,7 @@ impl Deal {
             }
             Entry::NextDeal { dealer } => return Ok(self.pass(players, dealer)),
             Entry::Dealer { seat } => {
-                self.dealer = seat;
+                self.play.turns.dealer = seat;
                 Mark::new(seat, 0, Cause::Deals)
             }
             Entry::Award(award) => award.mark_in(self),
@@ -67,7 +75,7 @@ impl Deal {
 
     pub fn peg_heels(&mut self) -> Mark {
         self.has_heels = true;
-        Mark::new(self.dealer, HEELS, Cause::Points(Kind::Heels))
+        Mark::new(self.dealer(), HEELS, Cause::Points(Kind::Heels))
     }
 
     pub fn count_hand(&mut self, seat: Seat, count: Count) -> Mark {
@@ -83,7 +91,7 @@ impl Deal {
         self.has_crib = true;
 
         let cause = self.show(Kind::Crib, count);
-        Mark::new(self.dealer, count.points(HandKind::Crib), cause).doubted(doubt)
+        Mark::new(self.dealer(), count.points(HandKind::Crib), cause).doubted(doubt)
     }
 
     fn show(&mut self, kind: Kind, count: Count) -> Cause {
@@ -104,12 +112,12 @@ impl Deal {
     /// The deal passes to the left. After a crib that goes without saying, and has no line.
     fn pass(&mut self, players: &Players, named: Option<Seat>) -> Vec<Mark> {
         let goes_without_saying = self.has_crib;
-        *self = Self::by(named.unwrap_or(players.after(self.dealer)));
+        *self = Self::by(named.unwrap_or(players.after(self.dealer())), players);
 
         if goes_without_saying {
             Vec::new()
         } else {
-            vec![Mark::new(self.dealer, 0, Cause::Deals)]
+            vec![Mark::new(self.dealer(), 0, Cause::Deals)]
         }
     }
 }

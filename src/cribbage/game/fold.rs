@@ -41,7 +41,7 @@ struct Fold<'a> {
 
 impl<'a> Fold<'a> {
     fn new(setup: &'a Setup) -> Self {
-        let deal = Deal::by(setup.first_dealer());
+        let deal = Deal::by(setup.first_dealer(), setup.players());
         let mut state = State {
             setup: setup.clone(),
             front_pegs: BySeat::default(),
@@ -50,7 +50,7 @@ impl<'a> Fold<'a> {
             deals: Vec::new(),
             outcome: None,
         };
-        state.begin_deal(deal.dealer);
+        state.begin_deal(deal.dealer());
 
         Self {
             setup,
@@ -64,7 +64,7 @@ impl<'a> Fold<'a> {
     fn take(&mut self, index: usize, entry: Entry) {
         match self.deal.take(self.setup.players(), entry) {
             Err(refusal) => {
-                let mark = unscored(entry, self.deal.dealer);
+                let mark = unscored(entry, self.deal.dealer());
                 self.sheet.write(index, mark, Fate::Refused(&refusal));
                 self.refused.push((index, refusal));
             }
@@ -74,7 +74,7 @@ impl<'a> Fold<'a> {
                 }
             }
             Ok(marks) => {
-                self.state.follow_dealer(entry, self.deal.dealer);
+                self.state.follow_dealer(entry, self.deal.dealer());
                 self.count(index, marks);
             }
         }

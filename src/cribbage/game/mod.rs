@@ -57,6 +57,7 @@ mod notes;
 mod outcome;
 mod play;
 mod refusal;
+mod reseating;
 mod setup;
 mod sheet;
 mod state;
@@ -132,13 +133,15 @@ impl Game {
 
     /// Puts `entry` before the one at `index`, or last if that is the log's length. Unlike
     /// [`Game::add`], it never begins a deal by itself.
+    ///
+    /// With this and the other corrections, later cards that were laid in turn stay in turn.
     pub fn insert(&mut self, index: usize, entry: Entry) -> Result<(), Refusal> {
         if index > self.log.len() {
             return Err(LogError::NoEntry(index).into());
         }
 
-        let mut log = self.log.clone();
-        log.insert(index, entry);
+        entry.check(self.players())?;
+        let log = self.spliced(index, 0, Some(entry));
         let mut notes = self.notes.clone();
         notes.insert(index, String::new());
         self.take_log(log, notes, index)
@@ -146,9 +149,12 @@ impl Game {
 
     /// Corrects the entry at `index`. Later entries that no longer fit are kept, and do not count.
     pub fn replace(&mut self, index: usize, entry: Entry) -> Result<(), Refusal> {
-        let mut log = self.log.clone();
-        let place = log.get_mut(index).ok_or(LogError::NoEntry(index))?;
-        *place = entry;
+        if index >= self.log.len() {
+            return Err(LogError::NoEntry(index).into());
+        }
+
+        entry.check(self.players())?;
+        let log = self.spliced(index, 1, Some(entry));
         self.take_log(log, self.notes.clone(), index)
     }
 
@@ -158,8 +164,7 @@ impl Game {
             return Err(LogError::NoEntry(index).into());
         }
 
-        let mut log = self.log.clone();
-        log.remove(index);
+        let log = self.spliced(index, 1, None);
         let mut notes = self.notes.clone();
         notes.remove(index);
 

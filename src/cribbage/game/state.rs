@@ -1,8 +1,8 @@
 //! Where a game stands: the pegs, the dealer, and what comes next.
 
 use super::deal::Deal;
-use super::play::left_of;
 use super::{Count, Entry, Kind, Outcome, Setup};
+use crate::cribbage::turns::left_of;
 use crate::cribbage::{Card, Hand, HandKind, Pegging};
 use crate::table::{BySeat, Seat};
 
@@ -125,12 +125,12 @@ impl State {
 
     /// Who has dealt.
     pub fn dealer(&self) -> Seat {
-        self.deal.dealer
+        self.deal.dealer()
     }
 
     /// Whether nothing has been entered in this deal, which is the time for his heels.
     pub fn is_new_deal(&self) -> bool {
-        self.deal.is_fresh()
+        self.deal.is_fresh(self.setup.players())
     }
 
     /// The cards laid in this deal, if the table enters them.
@@ -140,7 +140,7 @@ impl State {
 
     /// Who lays next, passing over those who have no cards or have said go. `None` after the last card.
     pub fn to_lay(&self) -> Option<Seat> {
-        self.deal.play.to_lay(self.setup.players(), self.dealer())
+        self.deal.play.turns.to_lay()
     }
 
     /// Whether a hand or the crib has been counted in this deal.
@@ -197,7 +197,7 @@ impl State {
     }
 
     fn show_order_under(&self, dealer: Seat) -> Vec<Step> {
-        let hands = left_of(dealer, self.setup.players()).map(Step::hand);
+        let hands = left_of(dealer, self.setup.players().count()).map(Step::hand);
         let crib = Step {
             seat: dealer,
             kind: HandKind::Crib,

@@ -6,9 +6,10 @@ use super::split_word;
 use crate::text::join;
 
 const OURS: &str = "Tile & Peg:";
+const KNOWN_TILES: &str = "of the rack, these are known:";
 const ADJUSTMENT: &str = "Adjustment:";
 /// It cannot be seen, and keeps a player's own words from being read as part of the record.
-const WORD_JOINER: char = '\u{2060}';
+pub const WORD_JOINER: char = '\u{2060}';
 
 /// A note that says more about the line before it, or stands for an entry that has no line.
 #[derive(Clone, Copy, PartialEq)]
@@ -16,6 +17,8 @@ pub enum Aside<'a> {
     /// The bonus or penalty is a free adjustment, for this reason.
     Adjustment(&'a str),
     StandInRack,
+    /// These tiles of the rack are known, and the rest are stand-ins.
+    KnownTiles(&'a str),
     StandInExchange,
     /// The pass is a turn lost to a challenge.
     LostTurn,
@@ -27,6 +30,10 @@ pub enum Aside<'a> {
         nickname: &'a str,
     },
     WentOut {
+        nickname: &'a str,
+    },
+    /// A pass after the last tile is down, as a challenge of that play may cost.
+    Passed {
         nickname: &'a str,
     },
     /// Leftover tiles that cost their player nothing.
@@ -56,10 +63,15 @@ impl<'a> Aside<'a> {
             return Some(*aside);
         }
 
+        if let Some(tiles) = text.strip_prefix(KNOWN_TILES) {
+            return Some(Self::KnownTiles(tiles.trim()));
+        }
+
         let (nickname, deed) = split_word(text);
         match split_word(deed) {
             ("left", "the game") => Some(Self::Left { nickname }),
             ("went", "out") => Some(Self::WentOut { nickname }),
+            ("passed", "") => Some(Self::Passed { nickname }),
             ("kept", tiles) => Some(Self::Kept { nickname, tiles }),
             _ => None,
         }
@@ -70,8 +82,10 @@ impl fmt::Display for Aside<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Adjustment(reason) => write!(f, "{ADJUSTMENT} {}", escaped(reason)),
+            Self::KnownTiles(tiles) => write!(f, "{OURS} {KNOWN_TILES} {tiles}"),
             Self::Left { nickname } => write!(f, "{OURS} {nickname} left the game"),
             Self::WentOut { nickname } => write!(f, "{OURS} {nickname} went out"),
+            Self::Passed { nickname } => write!(f, "{OURS} {nickname} passed"),
             Self::Kept { nickname, tiles } => write!(f, "{OURS} {nickname} kept {tiles}"),
             fixed => {
                 let found = FIXED.iter().find(|(aside, _)| aside == fixed);

@@ -27,17 +27,21 @@ mod aside;
 mod encoding;
 mod header;
 mod line;
+mod losses;
+pub(crate) mod order;
 mod racks;
 mod read;
 mod replay;
 mod tiles;
+mod whole_racks;
 mod write;
 
 pub use encoding::declared_encoding;
+pub use losses::losses;
 pub use replay::{Replay, ReplayedPlay};
 pub use tiles::Tiles;
 pub(crate) use tiles::set_named;
-pub use write::{MissingTiles, losses, write};
+pub use write::{MissingTiles, write};
 
 use crate::scrabble::game::Refusal;
 

@@ -1,5 +1,6 @@
 //! A rack for every line. Strict readers want one, and check it against the bag.
 
+use super::whole_racks::{final_racks, whole_racks};
 use crate::scrabble::game::{Action, Exchange, Game, Ruling};
 use crate::scrabble::{RACK_SIZE, Rack, TileSet, Unseen};
 use crate::table::{BySeat, Seat};
@@ -11,22 +12,30 @@ pub struct LineTiles {
     pub rack: Rack,
     /// The tiles placed or exchanged. An exchange that was only counted has stand-ins.
     pub used: Rack,
+    /// Whether `rack` has been filled up, since the bag is empty.
+    pub is_made_whole: bool,
     /// What each player still has from an earlier line.
     kept: BySeat<Rack>,
 }
 
 pub fn for_each_entry(game: &Game) -> Vec<LineTiles> {
-    let mut lines = follow_tiles_used(game);
-    choose_racks(game, &mut lines);
+    let (mut lines, kept) = follow_tiles_used(game);
+    let at_the_end = final_racks(game, &kept);
+    choose_racks(game, &mut lines, at_the_end.clone());
+
+    for (line, whole) in lines.iter_mut().zip(whole_racks(game, at_the_end)) {
+        if whole.len() > line.rack.len() && line.rack.without(&whole).is_empty() {
+            line.rack = whole;
+            line.is_made_whole = true;
+        }
+    }
 
     // A withdrawal has the rack of its play.
-    let mut rack_of_play = Rack::default();
+    let mut of_play = LineTiles::default();
     for (entry, line) in game.log().iter().zip(&mut lines) {
         match entry.action() {
-            Action::Play(_) => rack_of_play.clone_from(&line.rack),
-            Action::Challenged(Ruling::Upheld) if line.rack.is_empty() => {
-                line.rack.clone_from(&rack_of_play)
-            }
+            Action::Play(_) => of_play.clone_from(line),
+            Action::Challenged(Ruling::Upheld) if line.rack.is_empty() => line.clone_from(&of_play),
             _ => {}
         }
     }
@@ -34,7 +43,7 @@ pub fn for_each_entry(game: &Game) -> Vec<LineTiles> {
 }
 
 /// Goes forwards, settling what each turn uses and what its player keeps.
-fn follow_tiles_used(game: &Game) -> Vec<LineTiles> {
+fn follow_tiles_used(game: &Game) -> (Vec<LineTiles>, BySeat<Rack>) {
     let mut lines = Vec::new();
     let mut kept: BySeat<Rack> = BySeat::default();
     let mut just_thrown = Rack::default();
@@ -91,14 +100,13 @@ fn follow_tiles_used(game: &Game) -> Vec<LineTiles> {
         };
         lines.push(line);
     }
-    lines
+    (lines, kept)
 }
 
 /// Goes backwards, since a player's next line shows some of what they hold until then.
-fn choose_racks(game: &Game, lines: &mut [LineTiles]) {
+fn choose_racks(game: &Game, lines: &mut [LineTiles], mut shown_later: BySeat<Rack>) {
     let state = game.state();
     let final_board = Rack::new(&state.board().tiles());
-    let mut shown_later: BySeat<Rack> = BySeat::default();
 
     for ((entry, outcome), line) in game.log().iter().zip(game.outcomes()).zip(lines).rev() {
         if outcome.stranded().is_some() {

@@ -5,7 +5,7 @@ use super::header::Roster;
 use super::{GcgError, Numbered, line, split_word};
 use crate::scrabble::TileSet;
 use crate::scrabble::game::{Action, EndRule, Entry, Exchange, Ruling, Setup};
-use crate::table::{MAX_ENTRIES, Seat};
+use crate::table::{MAX_ENTRIES, MAX_PLAYERS, Seat};
 use crate::text::excerpt;
 
 /// An entry as it is written, with its line's number and running total.
@@ -138,6 +138,7 @@ impl<'a> Reader<'a> {
         let (nickname, action) = match aside {
             Aside::Left { nickname } => (nickname, Action::Left),
             Aside::WentOut { nickname } => (nickname, Action::WentOut(None)),
+            Aside::Passed { nickname } => (nickname, Action::Pass),
             Aside::Kept { nickname, tiles } => {
                 (nickname, Action::Leftover(self.set.recorded_rack(tiles)))
             }
@@ -175,6 +176,9 @@ impl<'a> Reader<'a> {
 
         match (aside, &entry.action) {
             (Aside::StandInRack, _) => entry.rack = None,
+            (Aside::KnownTiles(tiles), _) => {
+                *entry = entry.clone().with_rack(self.set.recorded_rack(tiles));
+            }
             (Aside::StandInExchange, Action::Exchange(exchange)) => {
                 entry.action = Action::Exchange(Exchange::Count(exchange.count() as u8));
             }
@@ -219,7 +223,8 @@ impl<'a> Reader<'a> {
     }
 
     fn add(&mut self, line: Numbered, turn: line::Turn) -> Result<(), GcgError> {
-        if self.entries.len() == MAX_ENTRIES {
+        let room_to_end = MAX_PLAYERS * usize::from(turn.entry.action.is_ending());
+        if self.entries.len() >= MAX_ENTRIES + room_to_end {
             return Err(line.unreadable(format!("a game holds at most {MAX_ENTRIES} turns.")));
         }
         self.entries.push(Recorded {

@@ -1,11 +1,12 @@
 //! Writes a record in the strict form that other programs read.
 
-use super::aside::{Aside, escaped};
+use super::aside::{Aside, WORD_JOINER, escaped};
+use super::order::in_strict_order;
 use super::racks::{self, LineTiles};
 use super::tiles::{board_name, distribution};
 use crate::scrabble::game::{Action, EndRule, Entry, Exchange, Game, Outcome, Ruling};
 use crate::scrabble::{Layout, Letter, Rack, TileSet};
-use crate::table::{BySeat, Line, Players};
+use crate::table::{BySeat, Line, Players, Seat};
 
 /// A play that has no place on the board, which GCG needs.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,8 +26,20 @@ impl MissingTiles {
     }
 }
 
-/// The game as GCG, to be saved in UTF-8. Ask [`losses`] first what the record cannot hold.
+/// The game as GCG, to be saved in UTF-8. Ask [`losses`](super::losses) first what the record cannot hold.
 pub fn write(game: &Game) -> Result<String, MissingTiles> {
+    let is_unplaced = |line: &&Line| {
+        line.active && matches!(game.log()[line.entry].action(), Action::Unplaced(_))
+    };
+    if let Some(line) = game.sheet().lines.iter().find(is_unplaced) {
+        return Err(MissingTiles {
+            entry: line.entry,
+            player: game.players().name(line.side).to_owned(),
+            points: line.points,
+        });
+    }
+
+    let game = &in_strict_order(game);
     let mut writer = Writer {
         game,
         nicknames: nicknames(game.setup().players()),
@@ -36,48 +49,11 @@ pub fn write(game: &Game) -> Result<String, MissingTiles> {
 
     let tiles = racks::for_each_entry(game);
     for line in game.sheet().lines.iter().filter(|line| line.active) {
-        writer.entry(line, &tiles[line.entry])?;
+        writer.entry(line, &tiles[line.entry]);
     }
     writer.end_rule();
 
     Ok(writer.record)
-}
-
-/// What a record of this game cannot hold, or other programs cannot read, a sentence each.
-pub fn losses(game: &Game) -> Vec<&'static str> {
-    let setup = game.setup();
-    let set = setup.set();
-    let is_standard = TileSet::by_id(set.id())
-        .is_ok_and(|standard| standard.kinds() == set.kinds() && standard.bingo() == set.bingo());
-    let has = |test: fn(&Action) -> bool| game.log().iter().any(|entry| test(entry.action()));
-    let went_out = has(|action| matches!(action, Action::WentOut(_)));
-
-    let mut losses = Vec::new();
-    if !is_standard {
-        losses.push("GCG has no house rules, so other programs will score some plays differently.");
-    }
-    if game.sheet().stranded() > 0 {
-        losses.push("Entries that are struck out are left out.");
-    }
-    if has(|action| *action == Action::Left) {
-        losses.push("GCG has no line for a player who leaves, so that is only a note.");
-    }
-    if has(|action| matches!(action, Action::Adjustment { .. })) {
-        losses.push(
-            "Other programs will take an adjustment for a challenge bonus or a time penalty.",
-        );
-    }
-    if has(|action| matches!(action, Action::Challenged(Ruling::LosesPoints { .. }))) {
-        losses.push("Other programs will take points lost to a challenge for a time penalty.");
-    }
-    if setup.players().count() > 2 {
-        losses.push("Woogles and MAGPIE read only games of two players.");
-    } else if went_out && setup.end_rule() == EndRule::Box {
-        losses.push(
-            "Woogles and MAGPIE accept only a tournament ending, and this one is by box rules.",
-        );
-    }
-    losses
 }
 
 struct Writer<'a> {
@@ -90,8 +66,13 @@ impl Writer<'_> {
     fn header(&mut self) {
         let setup = self.game.setup();
         self.pragma("character-encoding", "UTF-8");
-        for seat in setup.players().seats() {
-            let names = format!("{} {}", self.nicknames[seat], setup.players().name(seat));
+        let players = setup.players();
+        for seat in players.seats() {
+            let mut names = format!("{} {}", self.nicknames[seat], players.name(seat));
+            // MAGPIE refuses two players of one name.
+            if seat == Seat::Second && players.name(seat) == players.name(Seat::First) {
+                names.push(WORD_JOINER);
+            }
             self.pragma(&format!("player{}", seat.index() + 1), &names);
         }
 
@@ -106,7 +87,7 @@ impl Writer<'_> {
         }
     }
 
-    fn entry(&mut self, line: &Line, tiles: &LineTiles) -> Result<(), MissingTiles> {
+    fn entry(&mut self, line: &Line, tiles: &LineTiles) {
         let game = self.game;
         let entry = &game.log()[line.entry];
         let outcome = &game.outcomes()[line.entry];
@@ -114,17 +95,20 @@ impl Writer<'_> {
         let nickname = nickname.as_str();
 
         match entry.action() {
-            Action::Unplaced(_) => {
-                let player = game.setup().players().name(line.side).to_owned();
-                return Err(MissingTiles {
-                    entry: line.entry,
-                    player,
-                    points: line.points,
-                });
-            }
             Action::Left => self.aside(Aside::Left { nickname }),
             Action::WentOut(_) if outcome.gained.is_empty() && line.points == 0 => {
                 self.aside(Aside::WentOut { nickname })
+            }
+            Action::Pass | Action::Challenged(Ruling::LosesTurn(_))
+                if self.is_after_last_tile(line.entry) =>
+            {
+                self.aside(Aside::Passed { nickname });
+                if *entry.action() != Action::Pass {
+                    self.aside(Aside::LostTurn);
+                }
+                if let Some(known) = entry.rack() {
+                    self.aside(Aside::KnownTiles(&known.text(game.set())));
+                }
             }
             Action::Leftover(tiles) if self.is_free(tiles, outcome) => {
                 let tiles = &tiles.text(game.setup().set());
@@ -134,14 +118,19 @@ impl Writer<'_> {
                 let deed = deed(game.setup().set(), action, outcome, tiles);
                 let score = signed(action, line.points);
                 self.record += &format!(">{nickname}: {deed} {score} {}\n", line.total);
-                self.asides(entry, &tiles.rack);
+                self.asides(entry, tiles);
             }
         }
 
         for note in entry.note().lines() {
             self.note(&escaped(note));
         }
-        Ok(())
+    }
+
+    /// Other programs take no turn once a player has gone out.
+    fn is_after_last_tile(&self, entry: usize) -> bool {
+        self.game.outcomes()[entry].in_bag == Some(0)
+            && self.game.state_before(entry).played_last_tile().is_some()
     }
 
     /// Whether leftover tiles have no line: there are none, or tournament rules spare their player.
@@ -151,12 +140,10 @@ impl Writer<'_> {
     }
 
     /// Says what is not as the entry's line makes it seem.
-    fn asides(&mut self, entry: &Entry, rack: &Rack) {
+    fn asides(&mut self, entry: &Entry, tiles: &LineTiles) {
         match entry.action() {
-            Action::Play(_)
-            | Action::Challenged(Ruling::Upheld)
-            | Action::WentOut(_)
-            | Action::Leftover(_) => return,
+            Action::Play(_) | Action::Challenged(Ruling::Upheld) if !tiles.is_made_whole => return,
+            Action::WentOut(_) | Action::Leftover(_) => return,
             Action::Adjustment { reason, .. } => self.aside(Aside::Adjustment(reason)),
             Action::Challenged(Ruling::LosesTurn(_)) => self.aside(Aside::LostTurn),
             Action::Challenged(Ruling::LosesPoints { .. }) => self.aside(Aside::LostPoints),
@@ -164,10 +151,13 @@ impl Writer<'_> {
             _ => {}
         }
 
-        let is_known = entry.rack() == Some(rack);
-        let is_omitted = rack.is_empty() && !entry.action().is_turn();
-        if !is_known && !is_omitted {
-            self.aside(Aside::StandInRack);
+        match entry.rack() {
+            Some(known) if *known == tiles.rack => {}
+            Some(known) if tiles.is_made_whole => {
+                self.aside(Aside::KnownTiles(&known.text(self.game.set())));
+            }
+            _ if tiles.rack.is_empty() && !entry.action().is_turn() => {}
+            _ => self.aside(Aside::StandInRack),
         }
     }
 

@@ -18,7 +18,7 @@ impl WordInput {
             blanks: Positions(values.text(Key::Blanks)),
             times: values.number(Key::Times, 1..=MAX_TIMES).unwrap_or(1),
             bingo: values.is_on(Key::Bingo),
-            is_set_ahead: false,
+            set_ahead: None,
         }
     }
 

@@ -80,10 +80,18 @@ impl<'a> Entries<'a> {
             (Some(Header::Absent), _) => {
                 entries.read_without_header(text, HeaderLine::with_columns(&top, columns)?);
             }
-            (_, [_, ..]) => entries.read_under(&HeaderLine::with_columns(&top, columns)?, &top),
+            (said, [_, ..]) => {
+                let header = HeaderLine::with_columns(&top, columns)?;
+                // A number does not show that the line which it was counted on is a header.
+                let is_numbered = |column: &Column| matches!(column, Column::Numbered(_));
+                if said.is_none() && columns.iter().all(is_numbered) && !header.is_plain() {
+                    entries.opening_notices.push(header.notice());
+                }
+                entries.read_under(&header, &top);
+            }
             (said, []) => {
                 if let Some(header) = HeaderLine::find(&top, said) {
-                    entries.weigh(header, &top, said.is_some());
+                    entries.weigh(header, &top, said.is_some(), usual_take);
                 }
             }
         }
@@ -91,7 +99,13 @@ impl<'a> Entries<'a> {
     }
 
     /// Follows a header whose words nobody has pointed out, as far as that is safe, and says so.
-    fn weigh(&mut self, mut header: HeaderLine<'_, 'a>, top: &[TopLine], is_certain: bool) {
+    fn weigh(
+        &mut self,
+        mut header: HeaderLine<'_, 'a>,
+        top: &[TopLine],
+        is_certain: bool,
+        usual_take: Take,
+    ) {
         let heading = header.heading();
         let is_named = header.has_word_column();
         if is_certain && !is_named {
@@ -104,9 +118,9 @@ impl<'a> Entries<'a> {
             }
             self.read_under(&header, top);
             self.heading = heading;
-        } else if heading.is_some() && self.take == Take::Every && !self.is_take_chosen {
+        } else if heading.is_some() && usual_take == Take::Every {
             self.opening_notices.push(header.notice());
-            self.heading = heading;
+            self.heading = heading.filter(|_| !self.is_take_chosen);
         }
     }
 

@@ -216,7 +216,7 @@ fn heads_figures(top: &[TopLine]) -> bool {
         && names.count() == cells.count()
 }
 
-fn is_word_column(name: &str) -> bool {
+pub(super) fn is_word_column(name: &str) -> bool {
     WORD_COLUMNS.iter().any(|wanted| is_named(name, wanted))
 }
 

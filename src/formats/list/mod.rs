@@ -4,7 +4,6 @@
 //! and `results` and `sheet` hold and write the rows.
 
 mod columns;
-mod draft;
 mod entries;
 mod header;
 mod line;
@@ -19,7 +18,6 @@ mod table;
 mod top;
 
 pub use columns::{Column, Heading, column_name};
-pub use draft::Draft;
 pub(super) use entries::Entries;
 pub use entries::ListError;
 pub use notice::Notice;

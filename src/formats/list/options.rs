@@ -1,9 +1,11 @@
 //! The things about a list that only its owner can be sure of.
 
+use serde::{Deserialize, Serialize};
+
 use super::Column;
 
 /// Which words of a line count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Take {
     /// All of them: the line is a run of words.
@@ -13,7 +15,7 @@ pub enum Take {
 }
 
 /// Whether a list starts with the names of its columns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Header {
     /// It does. If no line near the top names a `word` column, or one such as
@@ -56,7 +58,7 @@ impl Options {
 }
 
 /// The same choices, as the page's controls hold them. `None` is Auto.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Switches {
     pub take: Option<Take>,
     pub header: Option<Header>,

@@ -2,6 +2,8 @@
 
 use std::io;
 
+use serde::{Deserialize, Serialize};
+
 use super::scorer::word_link;
 use super::{Columns, Row, Sheet};
 use crate::formats::cell::defused;
@@ -14,7 +16,7 @@ const MAX_NOTICES: usize = 3;
 const END: char = '\0';
 
 /// Which rows are shown, and in what order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Order {
     /// Best first, then those with no score.
     #[default]

@@ -1,6 +1,6 @@
 //! The first lines of a list, among which its header is.
 
-use super::columns::is_named;
+use super::header::is_word_column;
 use super::line::is_blank;
 use super::lines::first_line;
 use super::records::Records;
@@ -40,8 +40,7 @@ impl<'a> TopLine<'a> {
             return line;
         }
 
-        let merit =
-            |cells: &[String]| (cells.iter().any(|cell| is_named(cell, "word")), cells.len());
+        let merit = |cells: &[String]| (cells.iter().any(|cell| is_word_column(cell)), cells.len());
         for delimiter in DELIMITERS {
             // Making a CSV reader is slow enough to matter.
             if line.cells.is_empty() || text.as_bytes().contains(&delimiter) {

@@ -4,7 +4,7 @@ use crate::table::{Players, Sheet};
 use crate::{cribbage, scrabble};
 
 /// Which game is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum GameKind {
     /// Scrabble.

@@ -1,9 +1,9 @@
-//! A game of cribbage in format 2.
+//! A game of cribbage as it is saved.
 
 use serde::{Deserialize, Serialize};
 
-use super::SaveError;
 use super::stored::Logged;
+use super::{SaveError, is_default};
 use crate::cribbage::game::{self, Award, Game, MatchScore, Target};
 use crate::cribbage::{Card, CardError, Hand, HouseRules};
 use crate::table::{BySeat, MAX_FIGURE, MAX_PLAYERS, Players, Seat};
@@ -56,10 +56,6 @@ pub struct Details {
     awarded: bool,
     #[serde(skip_serializing_if = "is_default")]
     note: String,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 pub fn store(game: &Game) -> Stored {

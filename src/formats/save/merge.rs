@@ -1,7 +1,7 @@
 //! Joins what two tabs did to one game.
 
-use super::stored::{Logged, Stored, StoredGame};
-use super::{SavedGame, cribbage};
+use super::stored::{Logged, StoredGame};
+use super::{AnyGame, SavedGame, cribbage};
 
 impl SavedGame {
     /// Joins two games that both came from `base`. If both changed it, this one may only have
@@ -11,21 +11,36 @@ impl SavedGame {
         if theirs == base {
             return Some(self.clone());
         }
-        // The same entry twice is two entries, but the same correction twice is one.
-        if self == base || (self == theirs && !self.follows(base)) {
+        if self == base {
             return Some(theirs.clone());
         }
-        if self.started != base.started || theirs.started != base.started {
+        if self.id() != base.id() || theirs.id() != base.id() {
             return None;
         }
 
+        let changer = |is_unchanged_here: bool| if is_unchanged_here { theirs } else { self };
+        Some(Self {
+            game: self.merged_game(base, theirs)?,
+            is_received: changer(self.is_received == base.is_received).is_received,
+            clock: changer(self.clock == base.clock).clock.clone(),
+            revision: self.joined_revision(theirs),
+            ..*self
+        })
+    }
+
+    fn merged_game(&self, base: &Self, theirs: &Self) -> Option<AnyGame> {
+        if theirs.game == base.game {
+            return Some(self.game.clone());
+        }
+        // The same entry twice is two entries, but the same correction twice is one.
+        if self.game == base.game || (self.game == theirs.game && !self.follows(base)) {
+            return Some(theirs.game.clone());
+        }
+
         use StoredGame::{Cribbage, Scrabble};
-        let mut merged = Stored::of(theirs);
-        match (
-            &mut merged.game,
-            Stored::of(self).game,
-            Stored::of(base).game,
-        ) {
+        let [mut merged, mine, base] =
+            [theirs, self, base].map(|saved| StoredGame::of(&saved.game));
+        match (&mut merged, mine, base) {
             (Scrabble(merged), Scrabble(mine), Scrabble(base)) => merged.take_in(&mine, &base)?,
             (Cribbage(merged), Cribbage(mine), Cribbage(base)) => {
                 if deals(&mine) > deals(&base) && deals(merged) > deals(&base) {
@@ -39,14 +54,13 @@ impl SavedGame {
     }
 
     /// Whether this is `earlier`, with or without more entries.
-    fn follows(&self, earlier: &Self) -> bool {
+    pub(super) fn follows(&self, earlier: &Self) -> bool {
         use StoredGame::{Cribbage, Scrabble};
-        let only_adds = match (Stored::of(self).game, Stored::of(earlier).game) {
+        match (StoredGame::of(&self.game), StoredGame::of(&earlier.game)) {
             (Scrabble(game), Scrabble(earlier)) => game.added_to(&earlier).is_some(),
             (Cribbage(game), Cribbage(earlier)) => game.added_to(&earlier).is_some(),
             _ => false,
-        };
-        only_adds && self.started == earlier.started
+        }
     }
 }
 

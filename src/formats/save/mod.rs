@@ -8,7 +8,7 @@
 //!      &entry=hand&by=1&points=8&end=game",
 //! )?;
 //! assert_eq!(saved.game.sheet().scoreline(), "Ann 0, Bob 8");
-//! assert!(saved.write().starts_with(r#"{"format":2,"#));
+//! assert!(saved.write().starts_with(r#"{"format":3,"#));
 //! # Ok::<(), tilepeg::formats::save::SaveError>(())
 //! ```
 
@@ -16,19 +16,31 @@ mod any_game;
 mod cribbage;
 mod merge;
 mod rematch;
+mod revision;
+#[allow(missing_docs, reason = "only the shells use it")]
+pub(crate) mod saving;
 mod scrabble;
 mod splitting;
 mod stored;
 mod v1;
 
 pub use any_game::{AnyGame, GameKind};
+pub use revision::Kinship;
 pub(super) use splitting::split_line;
+pub(super) use stored::FORMAT;
 
+use crate::scrabble::game::clock::Clock;
 use crate::table::MAX_ENTRIES;
+use revision::Revision;
 use stored::Stored;
 
 /// No game within the limits comes near this.
 const MAX_BYTES: usize = 10_000_000;
+
+/// A field that has its default is left out.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
 
 /// Why a saved game cannot be opened. It displays as the end of a sentence.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,7 +63,15 @@ pub enum SaveError {
     TooLarge,
 }
 
-/// A game and when it began.
+/// What all the copies of one game have in common, and no other game has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GameId {
+    started: u64,
+    serial: u32,
+    kind: GameKind,
+}
+
+/// A game, with all that is true of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SavedGame {
@@ -61,6 +81,13 @@ pub struct SavedGame {
     pub previous: Option<u64>,
     /// The game.
     pub game: AnyGame,
+    /// A random number, which tells it from another game that began at the same moment.
+    pub serial: u32,
+    /// Whether it came from someone else, and so is no part of this player's records.
+    pub is_received: bool,
+    #[doc(hidden)]
+    pub clock: Option<Clock>,
+    revision: Revision,
 }
 
 impl SavedGame {
@@ -70,6 +97,19 @@ impl SavedGame {
             started,
             previous: None,
             game,
+            serial: 0,
+            is_received: false,
+            clock: None,
+            revision: Revision::default(),
+        }
+    }
+
+    /// Its identity.
+    pub fn id(&self) -> GameId {
+        GameId {
+            started: self.started,
+            serial: self.serial,
+            kind: self.game.kind(),
         }
     }
 

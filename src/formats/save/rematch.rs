@@ -2,16 +2,18 @@
 
 use super::{AnyGame, SavedGame};
 use crate::cribbage::game::Game;
+use crate::scrabble::game::clock::Clock;
 
 impl SavedGame {
     /// The next game at the same table, begun at `now`. It is dated after this one whatever the
     /// clock says, since a game goes by its date.
     #[must_use]
     pub fn rematch(&self, now: u64) -> Self {
+        let started = now.max(self.started.saturating_add(1));
         Self {
-            started: now.max(self.started.saturating_add(1)),
             previous: Some(self.started),
-            game: self.game.rematch(),
+            clock: self.clock.as_ref().map(|clock| Clock::new(clock.limit())),
+            ..Self::new(started, self.game.rematch())
         }
     }
 
@@ -34,7 +36,7 @@ impl SavedGame {
 
         Self {
             game: AnyGame::Cribbage(game.following(&earlier)),
-            ..*self
+            ..self.clone()
         }
     }
 
@@ -47,6 +49,8 @@ impl SavedGame {
         });
 
         let first = versions.next()?;
-        versions.all(|version| version == first).then_some(first)
+        versions
+            .all(|version| version.1 == first.1)
+            .then_some(first)
     }
 }

@@ -1,23 +1,35 @@
-//! Format 2, which docs/storage.md describes: a line of JSON.
+//! Format 3, which docs/saved-formats.md describes: a line of JSON. Format 2 is the same with less in it.
 //!
 //! These structs and those of each game exist for the format alone, so that a refactoring cannot
 //! change it. It is a promise: a change needs a new version, a migration and a fixture.
 
 use serde::{Deserialize, Serialize};
 
-use super::{AnyGame, SaveError, SavedGame, cribbage, scrabble};
-use crate::table::MAX_ENTRIES;
+use super::revision::Revision;
+use super::{AnyGame, SaveError, SavedGame, cribbage, is_default, scrabble};
+use crate::scrabble::game::clock::Clock;
+use crate::scrabble::game::review::is_imported;
 
-const FORMAT: u32 = 2;
+pub const FORMAT: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 pub struct Stored {
     /// It comes first, so that a backup can tell where each game starts.
     format: u32,
     started: u64,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "is_default")]
+    serial: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
     previous: Option<u64>,
-    pub game: StoredGame,
+    #[serde(default, skip_serializing_if = "is_default")]
+    received: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    changed: Option<u64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    edits: Vec<(u32, u32)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    clock: Option<Clock>,
+    game: StoredGame,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,33 +54,41 @@ struct Version {
 
 impl Stored {
     pub fn of(saved: &SavedGame) -> Self {
-        let game = match &saved.game {
-            AnyGame::Scrabble(game) => StoredGame::Scrabble(scrabble::store(game)),
-            AnyGame::Cribbage(game) => StoredGame::Cribbage(cribbage::store(game)),
-        };
         Self {
             format: FORMAT,
             started: saved.started,
+            serial: saved.serial,
             previous: saved.previous,
-            game,
+            received: saved.is_received,
+            changed: saved.revision.changed,
+            edits: saved.revision.edits.clone().into_iter().collect(),
+            clock: saved.clock.clone(),
+            game: StoredGame::of(&saved.game),
         }
     }
 
     pub fn open(self) -> Result<SavedGame, SaveError> {
-        let game = match self.game {
-            StoredGame::Scrabble(game) => AnyGame::Scrabble(scrabble::open(game.within_limit()?)?),
-            StoredGame::Cribbage(game) => AnyGame::Cribbage(cribbage::open(game)?),
-        };
+        let game = self.game.open()?;
+        // Format 2 knew only that a game came from a record, and had not been played on.
+        let was_imported = matches!(&game, AnyGame::Scrabble(game) if is_imported(game));
+
         Ok(SavedGame {
             started: self.started,
+            serial: self.serial,
             previous: self.previous,
+            is_received: self.received || (self.format == 2 && was_imported),
+            revision: Revision {
+                edits: self.edits.into_iter().collect(),
+                changed: self.changed,
+            },
+            clock: self.clock,
             game,
         })
     }
 
     pub fn read(text: &str) -> Result<Self, SaveError> {
         match serde_json::from_str::<Self>(text) {
-            Ok(stored) if stored.format == FORMAT => Ok(stored),
+            Ok(stored) if (2..=FORMAT).contains(&stored.format) => Ok(stored),
             _ => Err(why_unreadable(text)),
         }
     }
@@ -79,12 +99,19 @@ impl Stored {
     }
 }
 
-impl<Setup, Entry> Logged<Setup, Entry> {
-    pub fn within_limit(self) -> Result<Self, SaveError> {
-        if self.log.len() > MAX_ENTRIES {
-            return Err(SaveError::TooManyEntries);
+impl StoredGame {
+    pub fn of(game: &AnyGame) -> Self {
+        match game {
+            AnyGame::Scrabble(game) => Self::Scrabble(scrabble::store(game)),
+            AnyGame::Cribbage(game) => Self::Cribbage(cribbage::store(game)),
         }
-        Ok(self)
+    }
+
+    pub fn open(self) -> Result<AnyGame, SaveError> {
+        Ok(match self {
+            Self::Scrabble(game) => AnyGame::Scrabble(scrabble::open(game)?),
+            Self::Cribbage(game) => AnyGame::Cribbage(cribbage::open(game)?),
+        })
     }
 }
 

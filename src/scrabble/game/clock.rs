@@ -11,6 +11,9 @@ use super::{Action, Entry, Game};
 use crate::table::{MAX_PLAYERS, Seat};
 
 const SECOND: u64 = 1000;
+const MINUTE: u64 = 60 * SECOND;
+/// A tournament player forfeits at so many minutes over.
+const MOST_MINUTES_OVER: u64 = 10;
 
 /// How many minutes the players have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,7 +53,7 @@ impl fmt::Display for Reading {
     }
 }
 
-/// The clock of one game. Its fields are stored: see docs/storage.md.
+/// The clock of one game. Its fields are stored: see docs/saved-formats.md.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clock {
     limit: Limit,
@@ -58,6 +61,9 @@ pub struct Clock {
     seating: Vec<(String, i32)>,
     /// Each seat's milliseconds, up to `since`.
     used: [u64; MAX_PLAYERS],
+    /// Each seat's milliseconds that may have been a break, and are not charged unless the table says.
+    #[serde(default)]
+    in_doubt: [u64; MAX_PLAYERS],
     /// The present turn's milliseconds, up to `since`.
     turn: u64,
     since: u64,
@@ -66,7 +72,8 @@ pub struct Clock {
     paused: bool,
     /// While it is nobody's turn.
     stopped: bool,
-    penalty_answered: bool,
+    #[serde(alias = "penalty_answered")]
+    overtime_waived: bool,
 }
 
 impl Clock {
@@ -76,12 +83,13 @@ impl Clock {
             limit,
             seating: Vec::new(),
             used: [0; MAX_PLAYERS],
+            in_doubt: [0; MAX_PLAYERS],
             turn: 0,
             since: 0,
             to_play: 0,
             paused: false,
             stopped: true,
-            penalty_answered: false,
+            overtime_waived: false,
         }
     }
 
@@ -96,13 +104,23 @@ impl Clock {
     }
 
     /// Keeps up with a game that has changed. `to_play` is nobody while the table is busy with
-    /// something other than a turn.
+    /// something other than a turn. If only time has passed, nothing changes that would need saving.
     pub fn follow(&mut self, game: &Game, to_play: Option<Seat>, now: u64) {
-        self.settle(now);
+        let mut settled = self.clone();
+        settled.settle(now);
+        let mut followed = settled.clone();
+        followed.take_in(game, to_play);
+
+        if followed != settled {
+            *self = followed;
+        }
+    }
+
+    fn take_in(&mut self, game: &Game, to_play: Option<Seat>) {
         self.reseat(game);
 
         let state = game.state();
-        self.penalty_answered &= state.is_over();
+        self.overtime_waived &= state.is_over();
 
         let has_turns_left = !state.is_over() && state.played_last_tile().is_none();
         let to_play = to_play.filter(|_| has_turns_left);
@@ -129,9 +147,32 @@ impl Clock {
 
     /// Charges the time that has passed to the player whose clock was running.
     pub fn settle(&mut self, now: u64) {
+        self.in_doubt = Seat::ALL.map(|seat| self.in_doubt(seat, now));
         self.used = Seat::ALL.map(|seat| self.used(seat, now));
         self.turn = self.turn.saturating_add(self.unsettled(now));
         self.since = now;
+    }
+
+    /// When it was last changed.
+    pub fn since(&self) -> u64 {
+        self.since
+    }
+
+    /// A player whose turn ran too long to have been play, and for how many minutes.
+    pub fn long_wait(&self, now: u64) -> Option<(Seat, u64)> {
+        let waits = Seat::ALL.map(|seat| (seat, self.in_doubt(seat, now) / MINUTE));
+        waits.into_iter().find(|&(_, minutes)| minutes > 0)
+    }
+
+    /// Charges the [`long_wait`](Self::long_wait) to its player, or forgets it as a break.
+    pub fn answer_long_wait(&mut self, is_charged: bool, now: u64) {
+        self.settle(now);
+        if let Some((seat, _)) = self.long_wait(now) {
+            let wait = std::mem::take(&mut self.in_doubt[seat.index()]);
+            if is_charged {
+                self.used[seat.index()] = self.used[seat.index()].saturating_add(wait);
+            }
+        }
     }
 
     /// All the milliseconds that a player has taken.
@@ -161,11 +202,11 @@ impl Clock {
         }
     }
 
-    /// The penalties to offer for a finished game, unless the offer has been answered. A player
+    /// The penalties to offer for a finished game, unless they have been waived. A player
     /// who has left, or already has one, gets none.
     pub fn penalties(&self, game: &Game) -> Vec<Entry> {
         let is_for_the_game = matches!(self.limit, Limit::EachPlayer(_));
-        if !is_for_the_game || self.penalty_answered || !game.state().is_over() {
+        if !is_for_the_game || self.overtime_waived || !game.state().is_over() {
             return Vec::new();
         }
 
@@ -183,15 +224,37 @@ impl Clock {
         game.state().playing().filter_map(penalty).collect()
     }
 
-    /// Notes that the penalties were taken or declined.
-    pub fn answer_penalties(&mut self) {
-        self.penalty_answered = true;
+    /// Notes that the table wants no penalties.
+    pub fn waive_overtime(&mut self) {
+        self.overtime_waived = true;
     }
 
-    fn unsettled(&self, now: u64) -> u64 {
+    /// How long it has been running since it was settled.
+    fn stretch(&self, now: u64) -> u64 {
         match self.paused || self.stopped {
             true => 0,
             false => now.saturating_sub(self.since),
+        }
+    }
+
+    /// As much of that as is charged. One turn cannot take more than a whole game may.
+    fn unsettled(&self, now: u64) -> u64 {
+        let stretch = self.stretch(now);
+        match self.limit {
+            Limit::EachPlayer(limit)
+                if stretch > (u64::from(limit) + MOST_MINUTES_OVER) * MINUTE =>
+            {
+                0
+            }
+            _ => stretch,
+        }
+    }
+
+    fn in_doubt(&self, seat: Seat, now: u64) -> u64 {
+        let settled = self.in_doubt[seat.index()];
+        match seat.index() == self.to_play {
+            true => settled.saturating_add(self.stretch(now) - self.unsettled(now)),
+            false => settled,
         }
     }
 
@@ -208,6 +271,7 @@ impl Clock {
             && self.seating.get(other) == seating.get(one)
         {
             self.used.swap(one, other);
+            self.in_doubt.swap(one, other);
             if self.to_play == one {
                 self.to_play = other;
             } else if self.to_play == other {

@@ -50,7 +50,7 @@ pub enum Doubt {
     #[error("An exchange takes at least one tile.")]
     EmptyExchange,
     /// It is an exchange with no more than this many tiles in the bag.
-    #[error("An exchange needs seven tiles in the bag, and there were at most {0}.")]
+    #[error("{}", bag_too_low(*.0))]
     BagTooLow(usize),
     /// The player went out, though the board leaves them this many tiles.
     #[error("Whoever goes out has no tiles, but by the board this player has {0}.")]
@@ -67,6 +67,13 @@ pub enum Doubt {
     /// A player who did not go out has no tiles.
     #[error("A player who did not go out has at least one tile left.")]
     NoLeftovers,
+}
+
+fn bag_too_low(left: usize) -> String {
+    match left {
+        0 => "An exchange needs tiles in the bag, and there were none.".to_owned(),
+        _ => format!("An exchange needs seven tiles in the bag, and there were at most {left}."),
+    }
 }
 
 fn surplus(letter: Letter, needed: usize, available: usize) -> String {
@@ -98,7 +105,7 @@ pub(super) fn about_turn(
         if exchange.count() == 0 {
             doubts.push(Doubt::EmptyExchange);
         }
-        if before.bag.left < RACK_SIZE {
+        if before.bag.left < set.fewest_to_exchange() {
             doubts.push(Doubt::BagTooLow(before.bag.left));
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Action, Doubt, EndRule, Entry, Game, Objection, Setup};
 use crate::scrabble::{Letter, MAX_TILES, Rack, Tile};
-use crate::table::{Log, LogError, MAX_FIGURE, MAX_NOTES, Players, Seat};
+use crate::table::{LogError, MAX_ENTRIES, MAX_FIGURE, MAX_NOTES, MAX_PLAYERS, Players, Seat};
 
 /// Why a game does not take a change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,7 +34,20 @@ pub enum Refusal {
 impl Game {
     /// The game that has this log. An entry that the rules do not allow is kept, stranded.
     pub fn from_log(setup: Setup, log: Vec<Entry>) -> Result<Self, Refusal> {
-        Self::checked(setup, Log::new(log)?)
+        // A full game can still be ended.
+        let ending = log.iter().filter(|entry| entry.action.is_ending()).count();
+        if log.len() - ending.min(MAX_PLAYERS) > MAX_ENTRIES {
+            return Err(LogError::Full.into());
+        }
+
+        for entry in &log {
+            check_entry(&setup, entry)?;
+        }
+        let notes: usize = log.iter().map(|entry| entry.note.chars().count()).sum();
+        if notes > MAX_NOTES {
+            return Err(Refusal::NotesTooLong);
+        }
+        Ok(Self::derive(setup, log))
     }
 
     /// Adds an entry to the end of the log.
@@ -44,11 +57,15 @@ impl Game {
 
     /// Puts an entry before the one at `index`. Later entries that no longer fit are stranded.
     pub fn insert(&mut self, index: usize, entry: Entry) -> Result<(), Refusal> {
+        if index > self.log.len() {
+            return Err(LogError::NoEntry(index).into());
+        }
+
         let setup = self.setup_with(&entry, index);
         let mut log = self.log.clone();
-        log.insert(index, entry)?;
+        log.insert(index, entry);
 
-        *self = Self::checked(setup, log)?.accepting(index)?;
+        *self = Self::from_log(setup, log)?.accepting(index)?;
         Ok(())
     }
 
@@ -70,16 +87,19 @@ impl Game {
             {
                 *challenger = old.seat;
             }
-            log.replace(place, challenge)?;
+            log[place] = challenge;
         }
-        let setup = match is_same_deed {
+        let mut setup = match is_same_deed {
             true => self.setup.clone(),
             false => self.setup_with(&entry, index + 1),
         };
-        log.replace(index, entry)?;
+        if entry.seat == old.seat {
+            setup.turn_given_to = self.setup.turn_given_to;
+        }
+        log[index] = entry;
 
         // A stranded entry may still have its note or rack changed.
-        let changed = Self::checked(setup, log)?;
+        let changed = Self::from_log(setup, log)?;
         *self = if is_same_deed {
             changed
         } else {
@@ -96,10 +116,29 @@ impl Game {
 
     /// Takes out the entry at `index`. Later entries that no longer fit are stranded.
     pub fn remove(&mut self, index: usize) -> Result<(), Refusal> {
+        if index >= self.log.len() {
+            return Err(LogError::NoEntry(index).into());
+        }
+
         let mut log = self.log.clone();
-        log.remove(index)?;
+        drop(log.remove(index));
 
         *self = Self::derive(self.setup.clone(), log);
+        Ok(())
+    }
+
+    /// Gives the next turn to a player, whoever's it was. Play goes on round the table from them.
+    pub fn give_turn(&mut self, seat: Seat) -> Result<(), Refusal> {
+        check_seat(self.players(), seat)?;
+        if !self.state.is_playing(seat) {
+            return Err(Objection::HasLeft.into());
+        }
+
+        if seat != self.state.to_play() {
+            let mut setup = self.setup.clone();
+            setup.turn_given_to = Some(seat);
+            *self = Self::derive(setup, self.log.clone());
+        }
         Ok(())
     }
 
@@ -125,7 +164,7 @@ impl Game {
             _ if seat == other => one,
             _ => seat,
         };
-        let mut log = self.log.to_vec();
+        let mut log = self.log.clone();
         for entry in &mut log {
             entry.seat = swapped(entry.seat);
             if let Some(challenger) = entry.challenger_mut() {
@@ -137,7 +176,9 @@ impl Game {
             .seats()
             .map(|seat| players.name(swapped(seat)))
             .collect();
-        *self = Self::from_log(self.setup.clone().with_players(Players::new(&names)), log)?;
+        let mut setup = self.setup.clone().with_players(Players::new(&names));
+        setup.turn_given_to = setup.turn_given_to.map(swapped);
+        *self = Self::from_log(setup, log)?;
         Ok(())
     }
 
@@ -180,22 +221,10 @@ impl Game {
             .iter()
             .skip(later)
             .any(|entry| entry.action.is_turn());
-        let plays_on = entry.action.is_turn() && is_last;
-        self.setup
-            .clone()
-            .with_imported(self.setup.is_imported && !plays_on)
-    }
-
-    fn checked(setup: Setup, log: Log<Entry>) -> Result<Self, Refusal> {
-        for entry in log.iter() {
-            check_entry(&setup, entry)?;
+        match entry.action.is_turn() && is_last {
+            true => self.setup.clone().played_on(),
+            false => self.setup.clone(),
         }
-
-        let notes: usize = log.iter().map(|entry| entry.note.chars().count()).sum();
-        if notes > MAX_NOTES {
-            return Err(Refusal::NotesTooLong);
-        }
-        Ok(Self::derive(setup, log))
     }
 
     /// This game, if the entry at `index` counts in it.

@@ -38,6 +38,13 @@ impl Game {
         Ok(())
     }
 
+    /// Takes the ending away, so that play can go on.
+    pub fn reopen(&mut self) {
+        let mut log = self.log.clone();
+        log.retain(|entry| !entry.action.is_ending());
+        *self = Self::derive(self.setup.clone(), log);
+    }
+
     /// What cannot be right about an ending, and whose tiles it concerns. Nothing changes.
     pub fn ending_doubts(
         &self,

@@ -158,15 +158,6 @@ pub struct Entry {
     pub(crate) note: String,
     /// A record counted it though it is out of order, and so it counts here.
     pub(crate) on_record: bool,
-    pub(crate) shown: Option<Shown>,
-}
-
-/// How an earlier release wrote an entry on the sheet, where this one would write it otherwise.
-/// It holds while the entry is stranded or scores these points, and changes no score.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Shown {
-    pub text: String,
-    pub points: i32,
 }
 
 impl Entry {
@@ -182,7 +173,6 @@ impl Entry {
             rack: None,
             note: String::new(),
             on_record: false,
-            shown: None,
         }
     }
 
@@ -213,7 +203,7 @@ impl Entry {
     }
 
     /// This entry as a correction of `old`, with what the correction leaves true: the note, the
-    /// rack if it holds the tiles now played, and the words of a play whose score alone changes.
+    /// rack, and the words of a play whose score alone changes.
     pub fn correcting(mut self, old: &Self) -> Self {
         if let (Action::Unplaced(play), Action::Unplaced(old_play)) =
             (&mut self.action, &old.action)
@@ -226,10 +216,8 @@ impl Entry {
         if self.note.is_empty() {
             self.note.clone_from(&old.note);
         }
-
-        let holds_the_tiles = |rack: &Rack| self.tiles_used().without(rack).is_empty();
-        if self.rack.is_none() && self.seat == old.seat {
-            self.rack = old.rack.clone().filter(holds_the_tiles);
+        if self.rack.is_none() {
+            self.rack.clone_from(&old.rack);
         }
         self
     }

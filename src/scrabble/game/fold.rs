@@ -26,6 +26,7 @@ pub(super) fn fold(setup: &Setup, log: &[Entry]) -> (State, Vec<Outcome>) {
         ..
     } = fold;
 
+    state.before_ending = state.scores;
     ending::settle(setup, log, &mut outcomes, &mut state);
     for (entry, outcome) in log.iter().zip(&mut outcomes) {
         doubt::check_given_score(entry, outcome);
@@ -43,6 +44,7 @@ impl Fold<'_> {
     fn step(&mut self, entry: &Entry) {
         let mut outcome = Outcome::blank(entry);
         outcome.held = self.state.held(outcome.seat);
+        outcome.in_bag = self.state.tiles_in_bag();
         outcome.stranded = self.apply(entry, &mut outcome).err();
 
         // The ending is scored as a whole, once all of it is known.
@@ -117,6 +119,8 @@ impl Fold<'_> {
     fn make_play(&mut self, words: String, outcome: &mut Outcome) {
         let state = &mut self.state;
         outcome.is_play = true;
+        // The table's score may leave no room for the bonus.
+        outcome.is_bingo &= outcome.points() >= self.setup.set().bingo() as i32;
 
         let mut drawn = 0;
         match &outcome.score {
@@ -141,11 +145,7 @@ impl Fold<'_> {
         });
 
         state.passes_in_a_row = BySeat::default();
-        if outcome.points() == 0 {
-            state.scoreless_in_a_row += 1;
-        } else {
-            state.scoreless_in_a_row = 0;
-        }
+        state.scoreless_in_a_row = 0;
     }
 
     fn take_scoreless_turn(&mut self, seat: Seat) {
@@ -213,8 +213,5 @@ impl Fold<'_> {
 
     fn end_for(&mut self, seat: Seat) {
         self.state.has_ended[seat] = true;
-        if !self.state.is_over() {
-            self.state.before_ending = Some(self.state.scores);
-        }
     }
 }

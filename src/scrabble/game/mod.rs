@@ -30,7 +30,6 @@
 
 mod bag;
 pub(crate) mod clock;
-pub(crate) mod clocks;
 mod doubt;
 mod edit;
 mod ending;
@@ -49,23 +48,23 @@ mod unplaced;
 
 pub use doubt::Doubt;
 pub use edit::Refusal;
-pub(crate) use entry::Shown;
 pub use entry::{Action, Entry, Exchange, MAX_REASON, Ruling, overtime_penalty};
 pub use objection::Objection;
 pub use outcome::Outcome;
 pub use review::{Judgement, RackKnowledge, Unjudged};
 pub use setup::{EndRule, Keeping, Setup};
+pub(crate) use state::SCORELESS_LIMIT;
 pub use state::{LastPlay, Stalemate, State};
 pub use unplaced::UnplacedPlay;
 
 use super::{Board, TileSet};
-use crate::table::{Log, Players, Seat, Sheet};
+use crate::table::{Players, Seat, Sheet};
 
 /// A game, in progress or finished.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,
-    log: Log<Entry>,
+    log: Vec<Entry>,
     outcomes: Vec<Outcome>,
     state: Box<State>,
     sheet: Box<Sheet>,
@@ -74,12 +73,15 @@ pub struct Game {
 impl Game {
     /// A game in which nothing has happened yet.
     pub fn new(setup: Setup) -> Self {
-        Self::derive(setup, Log::default())
+        Self::derive(setup, Vec::new())
     }
 
     /// Every change comes through here, so nothing that is derived can go stale.
-    fn derive(setup: Setup, log: Log<Entry>) -> Self {
-        let (state, outcomes) = fold::fold(&setup, &log);
+    fn derive(setup: Setup, log: Vec<Entry>) -> Self {
+        let (mut state, outcomes) = fold::fold(&setup, &log);
+        if let Some(seat) = setup.turn_given_to.filter(|&seat| state.is_playing(seat)) {
+            state.turns.to_play = seat;
+        }
         let sheet = sheet::write(&setup, &log, &outcomes, &state);
 
         Self {
@@ -164,11 +166,6 @@ impl Game {
 
         let names: Vec<&str> = seats.into_iter().map(|seat| players.name(seat)).collect();
         let setup = self.setup.clone().with_players(Players::new(&names));
-        Self::new(
-            setup
-                .with_title("")
-                .with_description("")
-                .with_imported(false),
-        )
+        Self::new(setup.with_title("").with_description("").played_on())
     }
 }

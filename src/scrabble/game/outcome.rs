@@ -21,6 +21,8 @@ pub struct Outcome {
     pub(crate) gained: Rack,
     /// How many tiles the player had beforehand, where that can be known.
     pub(crate) held: Option<usize>,
+    /// How many were in the bag.
+    pub(crate) in_bag: Option<usize>,
     pub(super) stranded: Option<Objection>,
     pub(super) doubts: Vec<Doubt>,
 }
@@ -37,6 +39,7 @@ impl Outcome {
             withdrawn_by: None,
             gained: Rack::default(),
             held: None,
+            in_bag: None,
             stranded: None,
             doubts: Vec::new(),
         }

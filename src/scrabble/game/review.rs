@@ -79,6 +79,11 @@ pub fn imported(mut game: Game) -> Game {
     game
 }
 
+/// Whether it came from a record, and nobody has played on from it.
+pub fn is_imported(game: &Game) -> bool {
+    game.setup.is_imported
+}
+
 /// Whether a review can give nothing away: the game is over, or nobody has played on from its record.
 pub fn is_open_to_review(game: &Game) -> bool {
     game.setup.keeping() == Keeping::Board && (game.state.is_over() || game.setup.is_imported)

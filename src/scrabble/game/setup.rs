@@ -1,7 +1,7 @@
 //! What is settled before a game starts.
 
 use crate::scrabble::TileSet;
-use crate::table::Players;
+use crate::table::{Players, Seat};
 use crate::text::one_line;
 
 /// How the table keeps the game.
@@ -41,6 +41,8 @@ pub struct Setup {
     lexicon: String,
     /// Whether the game came from a record, and nobody has played on from it.
     pub(crate) is_imported: bool,
+    /// Who has the next turn, if the table has overruled the order of play.
+    pub(crate) turn_given_to: Option<Seat>,
 }
 
 impl Setup {
@@ -55,6 +57,7 @@ impl Setup {
             description: String::new(),
             lexicon: String::new(),
             is_imported: false,
+            turn_given_to: None,
         }
     }
 
@@ -88,8 +91,10 @@ impl Setup {
         self
     }
 
-    pub(crate) fn with_imported(mut self, is_imported: bool) -> Self {
-        self.is_imported = is_imported;
+    /// Without what holds only until the next turn.
+    pub(super) fn played_on(mut self) -> Self {
+        self.is_imported = false;
+        self.turn_given_to = None;
         self
     }
 

@@ -39,13 +39,6 @@ pub(super) fn write(setup: &Setup, log: &[Entry], outcomes: &[Outcome], state: &
 
 /// A line's text and points.
 fn wording(set: &TileSet, entry: &Entry, outcome: &Outcome) -> (String, i32) {
-    let is_stranded = outcome.stranded.is_some();
-    if let Some(shown) = &entry.shown
-        && (is_stranded || shown.points == outcome.points())
-    {
-        return (shown.text.clone(), shown.points);
-    }
-
     // A line that is struck out still shows a score that was given for it.
     let points = match &entry.action {
         Action::Unplaced(play) => entry.given.unwrap_or(play.points()),

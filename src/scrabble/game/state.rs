@@ -8,8 +8,8 @@ use super::{EndRule, Keeping, Setup};
 use crate::scrabble::{Board, PlayScore};
 use crate::table::{BySeat, Seat};
 
-/// Tournaments end after this many turns in a row without a score.
-const SCORELESS_LIMIT: usize = 6;
+/// Tournaments end after this many passes, exchanges and withdrawn plays in a row.
+pub(crate) const SCORELESS_LIMIT: usize = 6;
 
 /// Where a game stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,8 +24,8 @@ pub struct State {
     /// How often each player has passed since anyone did anything else.
     pub(super) passes_in_a_row: BySeat<usize>,
     pub(super) scoreless_in_a_row: usize,
-    /// The scores before the leftover tiles were counted, once the game is over.
-    pub(super) before_ending: Option<BySeat<i32>>,
+    /// The scores without the leftover tiles. A penalty is in them, whenever it was entered.
+    pub(super) before_ending: BySeat<i32>,
     pub(super) went_out: Option<Seat>,
     /// Who has gone out or shown their leftover tiles.
     pub(super) has_ended: BySeat<bool>,
@@ -108,7 +108,7 @@ impl State {
             last_play: None,
             passes_in_a_row: BySeat::default(),
             scoreless_in_a_row: 0,
-            before_ending: None,
+            before_ending: BySeat::default(),
             went_out: None,
             has_ended: BySeat::default(),
         }
@@ -179,7 +179,7 @@ impl State {
 
     /// Whether the game has ended.
     pub fn is_over(&self) -> bool {
-        self.before_ending.is_some()
+        self.has_ended != BySeat::default()
     }
 
     /// Who went out, if the game ended so.
@@ -189,11 +189,11 @@ impl State {
 
     /// Who won: nobody until the game is over, and several in a tie.
     pub fn winners(&self) -> Vec<Seat> {
-        let Some(before_ending) = self.before_ending else {
+        if !self.is_over() {
             return Vec::new();
-        };
+        }
         let standing = |seat: Seat| match self.end_rule {
-            EndRule::Box => (self.scores[seat], before_ending[seat]),
+            EndRule::Box => (self.scores[seat], self.before_ending[seat]),
             EndRule::Tournament => (self.scores[seat], 0),
         };
 
@@ -215,7 +215,7 @@ impl State {
     }
 
     /// How many tiles a player has, where that can be known.
-    pub(super) fn held(&self, seat: Seat) -> Option<usize> {
+    pub(crate) fn held(&self, seat: Seat) -> Option<usize> {
         self.knows_every_tile().then_some(self.bag.racks[seat])
     }
 }

@@ -1,6 +1,6 @@
 //! A play on the score sheet, where there is no board to place it on.
 
-use crate::scrabble::{Letter, WordScore};
+use crate::scrabble::{Letter, Placement, WordScore};
 use crate::table::MAX_FIGURE;
 use crate::text::join;
 
@@ -21,6 +21,8 @@ use crate::text::join;
 pub struct UnplacedPlay {
     pub(crate) points: i32,
     pub(crate) words: Vec<Vec<Letter>>,
+    /// For each word, the premiums and blanks that it was worked out from. Empty if it was not.
+    pub(crate) placements: Vec<Placement>,
     pub(crate) is_bingo: bool,
 }
 
@@ -30,6 +32,7 @@ impl UnplacedPlay {
         Self {
             points,
             words: Vec::new(),
+            placements: Vec::new(),
             is_bingo: false,
         }
     }
@@ -46,13 +49,11 @@ impl UnplacedPlay {
                 .map(|scored| scored.tile().letter)
                 .collect()
         };
+        let words = words.iter().filter(|word| !word.tiles().is_empty());
         Self {
             points: points.min(MAX_FIGURE) as i32,
-            words: words
-                .iter()
-                .map(letters)
-                .filter(|word| !word.is_empty())
-                .collect(),
+            words: words.clone().map(letters).collect(),
+            placements: words.map(Placement::under).collect(),
             is_bingo: bonus > 0,
         }
     }
@@ -97,6 +98,7 @@ impl UnplacedPlay {
         };
         if names_no_other && !self.is_bingo {
             self.words.clone_from(&old.words);
+            self.placements.clone_from(&old.placements);
             self.is_bingo = old.is_bingo;
         }
     }

@@ -47,3 +47,7 @@ pub fn stamp() -> String {
 pub fn random_below(limit: usize) -> usize {
     (Math::random() * limit as f64) as usize
 }
+
+pub fn random_number() -> u32 {
+    (Math::random() * f64::from(u32::MAX)) as u32
+}

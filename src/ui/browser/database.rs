@@ -2,9 +2,11 @@
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::pin::pin;
 use std::rc::Rc;
 use std::time::Duration;
 
+use futures_util::future::{Either, select};
 use gloo_events::EventListener;
 use js_sys::{Array, Promise};
 use leptos::prelude::{set_timeout, window};
@@ -14,8 +16,8 @@ use web_sys::{
     IdbTransactionMode as Mode,
 };
 
-use super::preferences::storage_name;
-use super::task::event;
+use super::slot::storage_name;
+use super::task::{event, sleep};
 
 #[wasm_bindgen]
 extern "C" {
@@ -25,6 +27,8 @@ extern "C" {
 
 /// Long enough to store the largest word list.
 const PATIENCE: Duration = Duration::from_secs(20);
+/// Safari has been known never to answer at all.
+const PATIENCE_TO_OPEN: Duration = Duration::from_secs(5);
 
 /// An open database, and the listeners that close it in time.
 struct Connection {
@@ -43,9 +47,9 @@ pub struct Shelf(&'static str);
 
 pub const GAMES: Shelf = Shelf("games");
 pub const WORD_LISTS: Shelf = Shelf("word-lists");
-/// The proof that a change was written, for a tab that was reloaded before it heard so.
-pub const RECEIPTS: Shelf = Shelf("receipts");
-const SHELVES: [Shelf; 3] = [GAMES, WORD_LISTS, RECEIPTS];
+/// Games that were deleted, and can still be brought back.
+pub const DELETED: Shelf = Shelf("deleted");
+const SHELVES: [Shelf; 3] = [GAMES, WORD_LISTS, DELETED];
 
 /// The browser refused.
 pub struct Unavailable;
@@ -95,12 +99,29 @@ impl Shelf {
         Ok(event(&store.transaction(), "complete", "abort").await?)
     }
 
+    /// Moves a text to another shelf, under `new_key`. It needs no more room than it had.
+    pub async fn move_to(
+        self,
+        other: Self,
+        key: &str,
+        new_key: &str,
+        text: &str,
+    ) -> Result<(), Unavailable> {
+        let transaction = begin(&[self, other], Mode::Readwrite).await?;
+        let (from, to) = (
+            transaction.object_store(self.0)?,
+            transaction.object_store(other.0)?,
+        );
+        from.delete(&key.into())?;
+        to.put_with_key(&text.into(), &new_key.into())?;
+        Ok(event(&transaction, "complete", "abort").await?)
+    }
+
     /// Reads and replaces a text in one transaction, so that no other tab can write in between.
-    /// Gives what was written, which is nothing if `change` declined. A `receipt` is stored with it.
+    /// Gives what was written, which is nothing if `change` declined.
     pub async fn update(
         self,
         key: &str,
-        receipt: Option<&str>,
         change: Box<dyn FnOnce(Option<String>) -> Option<String>>,
     ) -> Result<Option<String>, Unavailable> {
         let store = self.open(Mode::Readwrite).await?;
@@ -110,14 +131,13 @@ impl Shelf {
 
         // The write must start inside the read's own event, or the transaction would end first.
         let key = JsValue::from(key);
-        let receipt = receipt.map(JsValue::from);
         let answered = request.clone();
         let result = written.clone();
         let _writing = EventListener::once(&request, "success", move |_| {
             let new = change(text(&answered.result().unwrap_or_default()));
             if new
                 .as_ref()
-                .is_some_and(|new| put(&store, &key, new, receipt).is_err())
+                .is_some_and(|new| store.put_with_key(&new.into(), &key).is_err())
             {
                 let _ = store.transaction().abort();
             }
@@ -138,34 +158,22 @@ impl Shelf {
     }
 
     async fn open(self, mode: Mode) -> Result<IdbObjectStore, JsValue> {
-        let names = Array::of2(&self.0.into(), &RECEIPTS.0.into());
-        let begin =
-            |database: &IdbDatabase| database.transaction_with_str_sequence_and_mode(&names, mode);
-
-        let kept = CONNECTION.with_borrow(|kept| begin(&kept.as_ref()?.database).ok());
-        let transaction = match kept {
-            Some(transaction) => transaction,
-            None => begin(&connect().await?)?,
-        };
-        abort_if_stuck(transaction.clone());
-        transaction.object_store(self.0)
+        begin(&[self], mode).await?.object_store(self.0)
     }
 }
 
-fn put(
-    store: &IdbObjectStore,
-    key: &JsValue,
-    text: &str,
-    receipt: Option<JsValue>,
-) -> Result<(), JsValue> {
-    store.put_with_key(&text.into(), key)?;
-    if let Some(receipt) = receipt {
-        store
-            .transaction()
-            .object_store(RECEIPTS.0)?
-            .put_with_key(key, &receipt)?;
-    }
-    Ok(())
+async fn begin(shelves: &[Shelf], mode: Mode) -> Result<IdbTransaction, JsValue> {
+    let names: Array = shelves.iter().map(|shelf| JsValue::from(shelf.0)).collect();
+    let begin =
+        |database: &IdbDatabase| database.transaction_with_str_sequence_and_mode(&names, mode);
+
+    let kept = CONNECTION.with_borrow(|kept| begin(&kept.as_ref()?.database).ok());
+    let transaction = match kept {
+        Some(transaction) => transaction,
+        None => begin(&connect().await?)?,
+    };
+    abort_if_stuck(transaction.clone());
+    Ok(transaction)
 }
 
 /// A transaction that never ends must fail, so that the player is told. Aborting one that has ended does nothing.
@@ -218,7 +226,7 @@ async fn connect() -> Result<IdbDatabase, JsValue> {
 /// Waits for a database, and gives a new or upgraded one the shelves that it lacks.
 async fn opened(request: IdbOpenDbRequest) -> Result<IdbDatabase, JsValue> {
     let opening = request.clone();
-    let _creating = EventListener::once(&request, "upgradeneeded", move |_| {
+    let creating = EventListener::once(&request, "upgradeneeded", move |_| {
         let database: IdbDatabase = opening.result().unwrap_or_default().unchecked_into();
         for shelf in SHELVES {
             // One that is there already is refused, and stays as it is.
@@ -226,8 +234,23 @@ async fn opened(request: IdbOpenDbRequest) -> Result<IdbDatabase, JsValue> {
         }
     });
 
-    event(&request, "success", "error").await?;
+    let answer = pin!(event(&request, "success", "error"));
+    match select(answer, pin!(sleep(PATIENCE_TO_OPEN))).await {
+        Either::Left((answer, _)) => answer?,
+        Either::Right(_) => {
+            // The request cannot be called off. Should it go through, it must not block the next.
+            let late = request.clone();
+            let close = move |_: &_| late.result().iter().for_each(close_database);
+            EventListener::once(&request, "success", close).forget();
+            creating.forget();
+            return Err(JsValue::NULL);
+        }
+    }
     Ok(request.result()?.unchecked_into())
+}
+
+fn close_database(database: &JsValue) {
+    database.unchecked_ref::<IdbDatabase>().close();
 }
 
 /// Asks the browser not to clear our storage when it is short of room or the site is not visited.

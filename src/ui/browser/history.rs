@@ -6,7 +6,7 @@ use std::time::Duration;
 use leptos::prelude::{set_timeout, window};
 use wasm_bindgen::JsValue;
 
-use super::preferences::Preference;
+use super::scratch;
 
 /// Safari throws after 100 changes in 30 seconds, which typing would reach.
 const PAUSE: Duration = Duration::from_millis(350);
@@ -31,13 +31,15 @@ pub fn query() -> String {
 
 /// The query to start from: the address's, or the one that a reload kept from getting there.
 pub fn opening_query() -> String {
-    let note = Preference::WaitingAddress.get();
-    Preference::WaitingAddress.set("");
+    let note = scratch::get().waiting_address;
+    if note.is_some() {
+        forget_note();
+    }
 
-    match note.split_once('\n') {
+    match note {
         Some((from, to)) if from == query() => {
-            replace(to.to_owned());
-            to.to_owned()
+            replace(to.clone());
+            to
         }
         _ => query(),
     }
@@ -52,7 +54,7 @@ pub fn page_url() -> String {
 /// Replaces the current entry: at once, or at the end of a short pause if it has only just changed.
 pub fn replace(to: String) {
     let from = query();
-    Preference::WaitingAddress.set(&format!("{from}\n{to}"));
+    scratch::change(|scratch| scratch.waiting_address = Some((from.clone(), to.clone())));
     WAITING.set(Some(Waiting { from, to }));
 
     if !PAUSED.get() {
@@ -89,6 +91,10 @@ pub fn back() {
     let _ = window().history().and_then(|history| history.back());
 }
 
+fn forget_note() {
+    scratch::change(|scratch| scratch.waiting_address = None);
+}
+
 fn state() -> JsValue {
     window()
         .history()
@@ -115,7 +121,7 @@ fn write_waiting() -> bool {
         return false;
     };
     if !IS_LEAVING.take() {
-        Preference::WaitingAddress.set("");
+        forget_note();
     }
 
     // If Back was pressed meanwhile, the waiting query belongs to another entry.

@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{BroadcastChannel, MessageEvent};
 
 use super::events::listen;
-use super::preferences::storage_name;
+use super::slot::storage_name;
 
 thread_local! {
     static CHANNEL: Option<BroadcastChannel> = BroadcastChannel::new(&storage_name()).ok();

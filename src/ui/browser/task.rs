@@ -1,9 +1,11 @@
 //! Work that waits for the browser.
 
 use std::pin::Pin;
+use std::time::Duration;
 
 use gloo_events::EventListener;
 use js_sys::Promise;
+use leptos::prelude::set_timeout;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Event, EventTarget, MessageChannel};
@@ -60,6 +62,12 @@ pub fn event(
             Err(event.into())
         }
     }
+}
+
+pub async fn sleep(time: Duration) {
+    let timer =
+        Promise::new(&mut |wake, _| set_timeout(move || _ = wake.call0(&JsValue::NULL), time));
+    let _ = JsFuture::from(timer).await;
 }
 
 /// Lets the browser paint and take taps before long work goes on.

@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 use tilepeg::shell::calculator::{Marked, Practice};
 use tilepeg::shell::link::{Key, Link, TODAY, View};
+use tilepeg::shell::profile::{PracticeRecord, Profile};
 
-use crate::ui::browser::preferences::Preference;
+use crate::ui::browser::profile;
 use crate::ui::browser::screen::{focus, scroll_to_top};
 use crate::ui::state::App;
 use crate::ui::widgets::{Block, Button, Look, Text, Toast, When};
@@ -30,7 +31,7 @@ pub struct Practising {
 impl Practising {
     /// Any puzzle that is answered counts. A frame keeps no record.
     pub fn new(view: View, exercise: Memo<Exercise>, deal: Callback<()>) -> Self {
-        let stored = move || Practice::read(&Preference::Practice(view).get());
+        let stored = move || record_in(&mut profile::get(), view).open();
         let is_embedded = App::get().embedded;
         let record = RwSignal::new(if is_embedded {
             Practice::default()
@@ -49,7 +50,7 @@ impl Practising {
                 // Another tab may have added to it.
                 let mut practice = stored();
                 practice.take(&now.cards, now.answer.as_ref());
-                Preference::Practice(view).set(&practice.write());
+                keep(view, &practice);
                 record.set(practice);
             }
             now
@@ -82,6 +83,17 @@ impl Practising {
     }
 }
 
+fn record_in(profile: &mut Profile, view: View) -> &mut PracticeRecord {
+    match view {
+        View::Hand => &mut profile.hand_practice,
+        _ => &mut profile.discard_practice,
+    }
+}
+
+fn keep(view: View, practice: &Practice) {
+    profile::change(|profile| *record_in(profile, view) = PracticeRecord::of(practice));
+}
+
 /// The record and the next exercise, once one has been answered.
 #[component]
 pub fn PracticeResult(practising: Practising) -> impl IntoView {
@@ -101,7 +113,7 @@ pub fn PracticeResult(practising: Practising) -> impl IntoView {
     };
 
     let store = move |practice: Practice| {
-        Preference::Practice(view).set(&practice.write());
+        keep(view, &practice);
         record.try_set(practice);
     };
     let start_afresh = move || {
@@ -114,7 +126,11 @@ pub fn PracticeResult(practising: Practising) -> impl IntoView {
     };
 
     let app = App::get();
-    let edits = app.edits(view);
+    // Hand's cards may be the player's own, so they stay.
+    let stop = move || match view {
+        View::Hand => app.inputs.hand.write().set_counting(false),
+        _ => app.edits(view).reset(),
+    };
     let is_under_way =
         move || !app.embedded && (exercise.read().is_asking || practising.is_answered());
 
@@ -126,11 +142,14 @@ pub fn PracticeResult(practising: Practising) -> impl IntoView {
                     <When is=move || practising.is_answered()>
                         <Button label="Next hand" look=Look::Primary on_press=deal />
                     </When>
-                    <Button label="Stop practising" on_press=move || edits.reset() />
+                    <Button label="Stop practising" on_press=stop />
                 </Block>
                 <When is=move || practising.is_answered()>
                     <Text text=remark />
                     <Text class="hint" text=move || record.read().summary() />
+                    <When is=profile::is_unsaved>
+                        <Text class="hint" text="This record is not being saved: storage is blocked or full." />
+                    </When>
                     <When is=move || { record.read().answers > 1 }>
                         <Button label="Clear the record" look=Look::Quiet on_press=start_afresh />
                     </When>

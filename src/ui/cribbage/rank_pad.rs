@@ -6,7 +6,7 @@ use tilepeg::cribbage::{Card, Rank};
 use super::cards::CardFace;
 use crate::ui::widgets::{Button, Group, Look};
 
-/// A key for each rank, and Go. Two quick taps on a rank lay a pair.
+/// A key for each rank, and Go. Two quick taps lay a pair, or say go for two players.
 #[component]
 pub fn RankPad(
     #[prop(into)] on_card: Callback<(Card,)>,
@@ -26,7 +26,7 @@ pub fn RankPad(
     view! {
         <Group class="rank-pad" label="Lay a card">
             {Rank::ALL.into_iter().map(key).collect_view()}
-            <Button label="Go" look=Look::Primary disabled=move || !can_go.get() on_press=on_go />
+            <Button label="Go" look=Look::Primary repeats=true disabled=move || !can_go.get() on_press=on_go />
         </Group>
     }
     .into_any()

@@ -11,6 +11,8 @@ use crate::ui::browser::events::intercept;
 
 /// Nobody sees a change and answers it in fewer milliseconds.
 const DOUBLE_TAP_TIME: f64 = 400.0;
+/// Where a slip would cost a second row, an unsteady hand is allowed for.
+const SLOW_DOUBLE_TAP_TIME: f64 = 1200.0;
 
 /// A tap on a control.
 struct Tap {
@@ -29,7 +31,12 @@ impl Tap {
         let is_meant = self.control.has_attribute("data-repeats")
             && control_under(click).is_some_and(|control| control == self.control);
 
-        click.time_stamp() - self.time < DOUBLE_TAP_TIME && is_in_place && !is_meant
+        let time = match self.control.has_attribute("data-removes-row") {
+            true => SLOW_DOUBLE_TAP_TIME,
+            false => DOUBLE_TAP_TIME,
+        };
+
+        click.time_stamp() - self.time < time && is_in_place && !is_meant
     }
 }
 

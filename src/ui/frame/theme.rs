@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tilepeg::shell::link::Theme;
 
-use crate::ui::browser::{preferences::Preference, screen::media_matches};
+use crate::ui::browser::{profile, screen::media_matches};
 use crate::ui::widgets::{Binding, Choice};
 
 /// Which colours the page has.
@@ -17,10 +17,12 @@ pub struct Appearance {
 
 impl Appearance {
     pub fn start(linked: Option<Theme>) -> Self {
+        let stored = || Theme::from_id(&profile::get().theme);
         let appearance = Self {
             linked: RwSignal::new(linked),
-            chosen: RwSignal::new(Theme::from_id(&Preference::Theme.get())),
+            chosen: RwSignal::new(stored()),
         };
+        profile::on_restore(move || appearance.chosen.set(stored()));
         let prefers_dark = media_matches("(prefers-color-scheme: dark)");
 
         Effect::new(move || {
@@ -44,7 +46,7 @@ impl Appearance {
     fn choose(self, theme: Option<Theme>) {
         self.linked.set(None);
         self.chosen.set(theme);
-        Preference::Theme.set(theme.map_or("", Theme::id));
+        profile::change(|profile| profile.theme = theme.map_or("", Theme::id).to_owned());
     }
 }
 

@@ -75,8 +75,8 @@ fn RenameForm(table: Table, open: RwSignal<bool>) -> impl IntoView {
     let typed = names.clone();
     let save = Callback::new(move |()| {
         let names: Vec<String> = typed.iter().map(|name| name.get()).collect();
-        let _ = table.change("new names", &mut |game| {
-            game.rename(&names);
+        let _ = table.change("new names", &mut |saved| {
+            saved.game.rename(&names);
             Ok(())
         });
         open.set(false);

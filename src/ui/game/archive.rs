@@ -1,18 +1,17 @@
-//! Past games, and the backup file.
+//! Past games.
 
 use leptos::prelude::*;
-use tilepeg::formats::backup::{self, Restore};
-use tilepeg::formats::save::SavedGame;
+use tilepeg::formats::backup::MAX_BYTES;
 
-use super::Table;
-use super::keys::{is_of_other_kind, new_key};
+use super::deleted::{self, DeletedGames};
+use super::keys::is_of_other_kind;
+use super::past_game::{GameLines, PastGame};
 use super::records::RecordsDialog;
+use super::{Table, Tables, backup};
 use crate::ui::browser::database::{GAMES, Unavailable};
-use crate::ui::browser::files::{self, TextFile};
-use crate::ui::browser::{clock, screen::scroll_to_top, task::spawn};
+use crate::ui::browser::{files::TextFile, screen::scroll_to_top, task::spawn};
 use crate::ui::widgets::{
-    Block, Button, FileButton, Heading, Icon, Look, Messages, Repeat, Text, Toast, Tone, When,
-    notices,
+    Block, Button, FileButton, Heading, Icon, Look, Messages, Repeat, Text, Tone, When, notices,
 };
 
 /// Games are read a few at a time, so that a thousand cost no more than ten.
@@ -21,49 +20,17 @@ const KEEPING: &str = "A browser may clear its games after a week without a visi
                        that, but on an iPhone or iPad it starts empty: back up, install, then restore.";
 const UNAVAILABLE: &str = "The browser's storage is blocked or full, so games are not being saved.";
 
-/// A stored game, as its row shows it.
-#[derive(Clone, Default, PartialEq)]
-struct PastGame {
-    key: String,
-    /// Empty if it cannot be opened.
-    scoreline: String,
-    /// Its day and result, or why it cannot be opened.
-    details: String,
-}
-
-impl PastGame {
-    fn read(key: &str, text: &str) -> Self {
-        let (scoreline, details) = match SavedGame::read(text) {
-            Ok(saved) => {
-                let sheet = saved.game.sheet();
-                let result = sheet.verdict.as_deref().unwrap_or("Unfinished");
-                (
-                    sheet.scoreline(),
-                    format!("{} · {result}", clock::day(saved.started)),
-                )
-            }
-            Err(error) => (
-                String::new(),
-                format!("A saved game cannot be opened: {error}. It is kept as it is."),
-            ),
-        };
-        Self {
-            key: key.to_owned(),
-            scoreline,
-            details,
-        }
-    }
-}
-
 /// The view may be left while the database works, so its signals are reached with `try_`.
 #[derive(Clone, Copy)]
 struct Archive {
     table: Table,
     /// Newest first. `None` until they have been read.
     games: RwSignal<Option<Vec<PastGame>>>,
+    /// The keys of those just deleted. Each keeps its row, so that no other moves under the finger.
+    gone: RwSignal<Vec<String>>,
     has_more: RwSignal<bool>,
     messages: RwSignal<Vec<(Tone, String)>>,
-    toast: Toast,
+    tables: Tables,
 }
 
 #[component]
@@ -71,9 +38,10 @@ pub fn PastGames(table: Table) -> impl IntoView {
     let archive = Archive {
         table,
         games: RwSignal::default(),
+        gone: RwSignal::default(),
         has_more: RwSignal::default(),
         messages: RwSignal::default(),
-        toast: expect_context(),
+        tables: expect_context(),
     };
     archive.run(archive.list(0));
 
@@ -102,11 +70,12 @@ pub fn PastGames(table: Table) -> impl IntoView {
             <Button label="Show more" look=Look::Quiet on_press=move || archive.run(archive.list(2 * PAGE)) />
         </When>
         <Block class="buttons">
-            <Button label="Back up" on_press=move || archive.run(archive.back_up()) />
-            <FileButton label="Restore" max_bytes=backup::MAX_BYTES is_always_utf8=true on_open=restore />
+            <Button label="Back up" on_press=move || backup::back_up(archive.tables) />
+            <FileButton label="Restore" max_bytes=MAX_BYTES is_always_utf8=true on_open=restore />
         </Block>
         <Messages messages=archive.messages />
         <Text class="hint" text=KEEPING />
+        <DeletedGames table on_bring_back=move |key: String| archive.run(archive.bring_back(key)) />
     }
 }
 
@@ -121,32 +90,31 @@ fn Row(archive: Archive, index: usize) -> impl IntoView {
             .cloned()
             .unwrap_or_default()
     });
-    let is_readable = move || !game.read().scoreline.is_empty();
-
+    let is_gone = move || archive.gone.read().contains(&game.read().key);
+    let is_readable = move || game.read().is_readable();
     let open = move || {
         let key = game.get().key;
         spawn(async move { archive.table.load(&key).await });
         scroll_to_top();
     };
-    let delete_name = move || match is_readable() {
-        true => format!("Delete {}", game.read().scoreline),
-        false => "Delete the game that cannot be opened".to_owned(),
-    };
 
     view! {
-        <Block class="row">
+        <Block class=move || if is_gone() { "row gone" } else { "row" }>
             <When is=is_readable>
-                <Button look=Look::Bare class="row-button" on_press=open>
-                    <Block class="row-main">
-                        <Text class="strong" text=move || game.get().scoreline />
-                        <Text class="hint" text=move || game.get().details />
-                    </Block>
+                <Button look=Look::Bare class="row-button" disabled=is_gone on_press=open>
+                    <GameLines game />
                 </Button>
             </When>
             <When is=move || !is_readable()>
                 <Text class="notice row-main" test_id="notice" text=move || game.get().details />
             </When>
-            <Button icon=Icon::Close class="square" name=delete_name on_press=move || archive.run(archive.delete(game.get().key)) />
+            <Button
+                icon=Icon::Close
+                class="square"
+                name=move || format!("{} {}", if is_gone() { "Deleted" } else { "Delete" }, game.read().name())
+                disabled=is_gone
+                on_press=move || archive.run(archive.delete(game.get().key))
+            />
         </Block>
     }
 }
@@ -179,6 +147,7 @@ impl Archive {
             games.extend(GAMES.get(key).await?.map(|text| PastGame::read(key, &text)));
         }
         self.games.try_set(Some(games));
+        self.gone.try_set(Vec::new());
         self.has_more.try_set(keys.len() > wanted);
         Ok(())
     }
@@ -189,40 +158,22 @@ impl Archive {
     }
 
     async fn delete(self, key: String) -> Result<(), Unavailable> {
-        // Another tab may have played on since the game was listed.
-        if let Some(text) = GAMES.get(&key).await? {
-            GAMES.write(&[(key.clone(), None)]).await?;
-            let put_back = move || self.run(self.put_back(key.clone(), text.clone()));
-            self.toast.say_with_undo("Game deleted.", put_back);
+        if let Some(deleted) = deleted::delete(&key).await? {
+            let bring_back = move || self.run(self.bring_back(deleted.clone()));
+            self.table.toast.say_with_undo("Game deleted.", bring_back);
         }
-        self.show_change().await
-    }
-
-    async fn put_back(self, key: String, text: String) -> Result<(), Unavailable> {
-        // A tab that has the game open may have put it back since, with more entries.
-        let unless_there = Box::new(move |stored: Option<String>| stored.is_none().then_some(text));
-        GAMES.update(&key, None, unless_there).await?;
-        self.show_change().await
-    }
-
-    /// The backup holds the games of both kinds.
-    async fn back_up(self) -> Result<(), Unavailable> {
-        match GAMES.all().await? {
-            stored if stored.is_empty() => self.refuse("There are no games to back up yet."),
-            stored => files::save("backup", "txt", &backup::write(&stored)),
-        }
+        self.gone.try_update(|gone| gone.push(key));
+        self.table.archive_changes.notify();
         Ok(())
     }
 
-    async fn restore(self, file: String) -> Result<(), Unavailable> {
-        let plan = Restore::plan(&file, &GAMES.all().await?);
-        let record = |game: &SavedGame| (new_key(game), Some(game.write().into()));
-        GAMES
-            .write(&plan.new.iter().map(record).collect::<Vec<_>>())
-            .await?;
+    async fn bring_back(self, deleted: String) -> Result<(), Unavailable> {
+        deleted::bring_back(&deleted).await?;
+        self.show_change().await
+    }
 
-        let mut messages = vec![(Tone::Remark, plan.summary())];
-        messages.extend(notices(plan.faults));
+    async fn restore(self, file: String) -> Result<(), Unavailable> {
+        let messages = backup::restore(self.tables, &file).await?;
         self.messages.try_set(messages);
         self.show_change().await
     }

@@ -7,11 +7,13 @@ use crate::ui::browser::clock;
 
 /// A key that sorts by kind of game and then by date, and that no other game has.
 pub fn new_key(saved: &SavedGame) -> String {
-    format!(
-        "{}{}",
-        key_prefix(saved.game.kind(), saved.started),
-        clock::random_below(1 << 30)
-    )
+    sibling_key(&key_prefix(saved.game.kind(), saved.started))
+}
+
+/// A key for another version of the game under `key`.
+pub fn sibling_key(key: &str) -> String {
+    let prefix = key.trim_end_matches(|c| c != ':');
+    format!("{prefix}{}", clock::random_number())
 }
 
 /// What the keys of all versions of one game start with.

@@ -2,14 +2,18 @@
 
 mod actions;
 mod archive;
+mod backup;
+mod deleted;
 mod earlier;
 mod keys;
 mod new_game;
 mod note;
+mod older_clocks;
+mod past_game;
 mod play;
 mod records;
 mod result;
-mod saver;
+mod saving;
 mod scores;
 mod screen;
 mod share;

@@ -1,58 +1,54 @@
 //! Naming the players and starting a game. The choices start as last time's.
 
 use leptos::prelude::*;
-use tilepeg::formats::save::{AnyGame, GameKind};
-use tilepeg::shell::link::View;
-use tilepeg::shell::text::join;
-use tilepeg::table::{MAX_NAME, MAX_PLAYERS, Players};
+use tilepeg::formats::save::{GameKind, SavedGame};
+use tilepeg::shell::profile::LastGame;
+use tilepeg::table::{MAX_NAME, MAX_PLAYERS, Players, Seat};
 
 use super::Table;
 use super::records::Regulars;
-use crate::ui::browser::preferences::Preference;
+use crate::ui::browser::{profile, unicode::composed};
 use crate::ui::widgets::{
-    Block, Button, Choice, Heading, Keys, Look, Repeat, Stage, Text, TextField,
+    Block, Button, Choice, Group, Heading, Keys, Look, Repeat, Stage, Text, TextField,
 };
-
-/// The line of the remembered setup that its first rule is on, after the count and the names.
-const FIRST_RULE: usize = 1 + MAX_PLAYERS;
 
 /// The game's own choices, as [`NewGame`] last had them.
 pub fn remembered_rules(table: Table) -> [String; 2] {
-    [
-        remembered(table, FIRST_RULE),
-        remembered(table, FIRST_RULE + 1),
-    ]
-}
-
-fn remembered(table: Table, line: usize) -> String {
-    let setup = Preference::Setup(View::of(table.kind)).get();
-    setup.split('\n').nth(line).unwrap_or_default().to_owned()
+    profile::get().last_game(table.kind).rules.clone()
 }
 
 /// Its children are the controls of the game's own choices.
 #[component]
 pub fn NewGame(
     table: Table,
-    /// Those choices, to be remembered. Their names and order are a promise: see docs/storage.md.
+    /// Those choices, to be remembered. Their names and order are a promise: see docs/saved-formats.md.
     #[prop(into)]
     rules: Signal<[&'static str; 2]>,
-    #[prop(into)] new_game: Callback<Players, AnyGame>,
+    #[prop(into)] new_game: Callback<Players, SavedGame>,
+    /// Who deals first, in a game that has a dealer.
+    #[prop(optional)]
+    dealer: Option<RwSignal<Seat>>,
     children: Children,
 ) -> impl IntoView {
-    let count = RwSignal::new(
-        remembered(table, 0)
-            .parse()
-            .unwrap_or(2)
-            .clamp(2, MAX_PLAYERS),
-    );
-    let names: [_; MAX_PLAYERS] =
-        std::array::from_fn(|seat| RwSignal::new(remembered(table, 1 + seat)));
-    Effect::new(move || {
-        let names = join(names.map(|name| name.get()), "\n");
-        let setup = format!("{}\n{names}\n{}", count.get(), rules.get().join("\n"));
-        Preference::Setup(View::of(table.kind)).set(&setup);
+    let last = profile::get().last_game(table.kind).clone();
+    let count = RwSignal::new(last.players.clamp(2, MAX_PLAYERS));
+    let names: [_; MAX_PLAYERS] = std::array::from_fn(|seat| {
+        RwSignal::new(last.names.get(seat).cloned().unwrap_or_default())
     });
+    let choices = move || LastGame {
+        players: count.get(),
+        names: names.map(|name| name.get()).to_vec(),
+        rules: rules.get().map(str::to_owned),
+    };
+    let remember = move |choices: &LastGame, _: Option<&LastGame>, _| {
+        profile::change(|profile| profile.last_game(table.kind).clone_from(choices));
+    };
+    Effect::watch(choices, remember, false);
 
+    let players = Memo::new(move |_| {
+        let names = names.map(|name| composed(&name.read()));
+        Players::new(&names[..count.get()])
+    });
     let in_pairs = table.kind == GameKind::Cribbage;
     let counts = vec![
         (2, "2 players"),
@@ -63,10 +59,7 @@ pub fn NewGame(
         true => "Players 1 and 3 are partners.",
         false => "",
     };
-    let start = Callback::new(move |()| {
-        let names = names.map(|name| name.get());
-        table.start(new_game.run(Players::new(&names[..count.get()])));
-    });
+    let start = Callback::new(move |()| table.begin(new_game.run(players.get())));
 
     view! {
         <Stage>
@@ -77,9 +70,33 @@ pub fn NewGame(
             </Block>
             <Regulars table seats=move || names[..count.get()].to_vec() />
             <Text class="hint" text=partners />
+            {dealer.map(|dealer| view! { <DealerChoice players dealer /> })}
             {children()}
             <Button label="Start the game" look=Look::Primary on_press=start />
         </Stage>
+    }
+}
+
+/// A dealer whose seat has gone leaves the deal to the first player.
+#[component]
+fn DealerChoice(players: Memo<Players>, dealer: RwSignal<Seat>) -> impl IntoView {
+    let chosen = move || Some(dealer.get()).filter(|&seat| players.read().has(seat));
+    let row = move |index: usize| {
+        let seat = Seat::from_index(index).unwrap_or_default();
+        view! {
+            <Button
+                label=move || format!("{} deals", players.read().name(seat))
+                pressed=move || chosen().unwrap_or_default() == seat
+                on_press=move || dealer.set(seat)
+            />
+        }
+        .into_any()
+    };
+
+    view! {
+        <Group class="choice names" label="Who deals first">
+            <Repeat count=move || players.read().count() row />
+        </Group>
     }
 }
 

@@ -12,10 +12,18 @@ use crate::ui::widgets::{Binding, Button, Each, Group, Toast};
 
 /// One of the kinds of [`AnyGame`].
 pub trait Kind: Clone + PartialEq + Send + Sync + 'static {
+    fn of(game: &AnyGame) -> Option<&Self>;
     fn inside(game: &mut AnyGame) -> Option<&mut Self>;
 }
 
 impl Kind for scrabble::game::Game {
+    fn of(game: &AnyGame) -> Option<&Self> {
+        match game {
+            AnyGame::Scrabble(game) => Some(game),
+            AnyGame::Cribbage(_) => None,
+        }
+    }
+
     fn inside(game: &mut AnyGame) -> Option<&mut Self> {
         match game {
             AnyGame::Scrabble(game) => Some(game),
@@ -25,6 +33,13 @@ impl Kind for scrabble::game::Game {
 }
 
 impl Kind for cribbage::game::Game {
+    fn of(game: &AnyGame) -> Option<&Self> {
+        match game {
+            AnyGame::Cribbage(game) => Some(game),
+            AnyGame::Scrabble(_) => None,
+        }
+    }
+
     fn inside(game: &mut AnyGame) -> Option<&mut Self> {
         match game {
             AnyGame::Cribbage(game) => Some(game),
@@ -46,7 +61,7 @@ impl<G: Kind> Copy for Play<G> {}
 impl<G: Kind> Play<G> {
     /// `None` unless the table has such a game open.
     pub fn at(table: Table) -> Option<Self> {
-        let open_game = move || table.game.get().as_mut().and_then(G::inside).cloned();
+        let open_game = move || table.with(|open| G::of(&open.game).cloned()).flatten();
         let first = untrack(open_game)?;
 
         Some(Self {
@@ -63,10 +78,12 @@ impl<G: Kind> Play<G> {
         name: &str,
         mut change: impl FnMut(&mut G) -> Result<(), E>,
     ) -> bool {
-        let outcome = self.table.change(name, &mut |game| match G::inside(game) {
-            Some(game) => change(game).map_err(|refusal| refusal.to_string()),
-            None => Ok(()),
-        });
+        let outcome = self
+            .table
+            .change(name, &mut |saved| match G::inside(&mut saved.game) {
+                Some(game) => change(game).map_err(|refusal| refusal.to_string()),
+                None => Ok(()),
+            });
 
         match &outcome {
             Ok(()) => self.toast.dismiss(),
@@ -112,9 +129,7 @@ pub fn SeatChoice(
 
 impl Table {
     pub(super) fn player_names(self) -> Vec<String> {
-        let game = self.game.read();
-        game.as_ref()
-            .map(|game| game.players().names().to_vec())
+        self.with(|open| open.game.players().names().to_vec())
             .unwrap_or_default()
     }
 }

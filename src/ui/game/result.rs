@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 use tilepeg::table::Sheet;
 
+use super::backup::back_up;
 use super::records::{RecapLines, recap};
 use super::share::ShareDialog;
 use super::{Table, Tables, side_colour};
-use crate::ui::browser::{screen::scroll_to_top, task::spawn};
+use crate::ui::browser::{profile, screen::scroll_to_top, task::spawn};
 use crate::ui::chart::{Chart, Colour, Legend, Line, Plot};
 use crate::ui::widgets::{Block, Button, Heading, Look, Sideways, Text, When};
 
@@ -50,7 +51,41 @@ pub fn Victory(table: Table) -> impl IntoView {
             <Button label="Share" on_press=move || sharing.set(true) />
         </Block>
         <RecapLines recap />
+        <Keeping table />
         <ShareDialog table open=sharing recap=move || recap.read().lines() />
+    }
+}
+
+/// Says that someone else's game is not in the records. After a player's own, it suggests a backup, once.
+#[component]
+fn Keeping(table: Table) -> impl IntoView {
+    let tables = expect_context::<Tables>();
+    let is_received = move || table.with(|open| open.is_received) == Some(true);
+    let claim = move || {
+        let _ = table.change("count as mine", &mut |saved| {
+            saved.is_received = false;
+            Ok(())
+        });
+    };
+
+    let suggests_backup = !untrack(is_received) && !profile::get().knows_of_backups;
+    if suggests_backup {
+        profile::change(|profile| profile.knows_of_backups = true);
+    }
+
+    view! {
+        <When is=is_received>
+            <Block class="recap-offer">
+                <Text text="This game was not kept here, so it is not in your records." />
+                <Button label="Count it as mine" on_press=claim />
+            </Block>
+        </When>
+        <When is=suggests_backup>
+            <Block class="recap-offer">
+                <Text text="Your games are on this device only. You can back them up now, or under Past games." />
+                <Button label="Back up" on_press=move || back_up(tables) />
+            </Block>
+        </When>
     }
 }
 

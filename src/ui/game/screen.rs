@@ -6,7 +6,7 @@ use super::Table;
 use super::archive::PastGames;
 use super::table::Sitting;
 use super::unsaved::TroubleBar;
-use crate::ui::browser::wake_lock;
+use crate::ui::browser::{profile, wake_lock};
 use crate::ui::widgets::{Controls, Screen};
 
 /// The open game, or else a new one to set up and the past ones. Each part is built when needed.
@@ -26,12 +26,20 @@ pub fn GameScreen(
     table.open_last();
     wake_lock::hold_while(Memo::new(move |_| table.is_playing()));
 
+    // A restore brings the names and rules that a new game starts with.
+    let restored = Trigger::new();
+    profile::on_restore(move || restored.notify());
+
     let sitting = Memo::new(move |_| table.sitting.get());
     let content = move || match sitting.get() {
         Sitting::Unopened | Sitting::Loading => ().into_any(),
         Sitting::Game(_) => untrack(|| playing.run()),
         Sitting::NoGame => {
-            let setup = untrack(|| setup.run());
+            let setup = setup.clone();
+            let setup = move || {
+                restored.track();
+                untrack(|| setup.run())
+            };
             let other_games = untrack(|| other_games.run());
             view! {
                 <Screen class="lobby">

@@ -1,19 +1,23 @@
 //! The game that a view has open.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use tilepeg::formats::save::{AnyGame, GameKind, SavedGame};
+use tilepeg::formats::save::{GameKind, SavedGame};
 use tilepeg::shell::link::View;
+use tilepeg::shell::saving::Saving;
+use tilepeg::shell::scrabble::Clock;
 use tilepeg::table::Sheet;
 
 use super::earlier::earlier_games;
-use super::saver::{Saved, Saver};
+use super::keys::new_key;
+use super::older_clocks;
 use super::undo::GameHistory;
-use crate::ui::browser::database::{self, GAMES, Unavailable};
+use crate::ui::browser::database::{self, GAMES};
 use crate::ui::browser::events::listen;
 use crate::ui::browser::screen::scroll_to_top;
-use crate::ui::browser::{clock, preferences::Preference, tabs, task::spawn};
+use crate::ui::browser::{clock, scratch, slot::Slot, tabs, task::spawn};
 use crate::ui::state::App;
 use crate::ui::widgets::{OpenDialogs, Toast};
 
@@ -30,17 +34,18 @@ pub enum Sitting {
     Unopened,
     Loading,
     NoGame,
-    /// The number differs for each game that is opened, so that a view can start afresh.
-    Game(usize),
+    /// The number is drawn when a game is opened. A view starts afresh by it, and changes are counted under it.
+    Game(u32),
 }
 
 /// One for each kind of game. It outlives its view, and so does a game that cannot be saved.
 #[derive(Clone, Copy)]
 pub struct Table {
     pub kind: GameKind,
-    /// The open game with its match score brought up to date, or the last that was open.
-    pub(super) game: RwSignal<Option<AnyGame>>,
-    pub sheet: RwSignal<Sheet>,
+    /// The open game, or the last that was open.
+    pub(super) open: RwSignal<Option<SavedGame>>,
+    /// Its sheet, with the match score brought up to date.
+    pub sheet: Memo<Sheet>,
     pub(super) sitting: RwSignal<Sitting>,
     pub(super) trouble: RwSignal<Option<Trouble>>,
     pub(super) history: GameHistory,
@@ -48,29 +53,35 @@ pub struct Table {
     pub(super) archive_changes: Trigger,
     /// The key of a game in progress that was left to look at a record.
     pub(super) interrupted: RwSignal<Option<String>>,
-    saver: StoredValue<Option<Rc<Saver>>, LocalStorage>,
+    /// It is shared with a write that may go on after the game has been put away.
+    pub(super) saving: StoredValue<Option<Rc<RefCell<Saving>>>, LocalStorage>,
     /// The games of its match that came before it.
-    earlier_games: StoredValue<Vec<SavedGame>>,
-    games_opened: StoredValue<usize>,
-    toast: Toast,
+    earlier_games: RwSignal<Vec<SavedGame>>,
+    pub(super) toast: Toast,
     dialogs: OpenDialogs,
     shown: RwSignal<View>,
 }
 
 impl Table {
     pub(super) fn new(kind: GameKind) -> Self {
+        let open = RwSignal::new(None::<SavedGame>);
+        let earlier_games = RwSignal::new(Vec::new());
+        let sheet = Memo::new(move |_| match (&*open.read(), &earlier_games.read()[..]) {
+            (None, _) => Sheet::default(),
+            (Some(saved), []) => saved.game.sheet().clone(),
+            (Some(saved), earlier) => saved.in_match(earlier).game.sheet().clone(),
+        });
         let table = Self {
             kind,
-            game: RwSignal::default(),
-            sheet: RwSignal::default(),
+            open,
+            sheet,
             sitting: RwSignal::new(Sitting::Unopened),
             trouble: RwSignal::default(),
-            history: GameHistory::new(View::of(kind)),
+            history: GameHistory::new(kind),
             archive_changes: Trigger::new(),
             interrupted: RwSignal::default(),
-            saver: StoredValue::new_local(None),
-            earlier_games: StoredValue::default(),
-            games_opened: StoredValue::new(0),
+            saving: StoredValue::new_local(None),
+            earlier_games,
             toast: expect_context(),
             dialogs: expect_context(),
             shown: App::get().view,
@@ -82,12 +93,18 @@ impl Table {
             table.keep_history()
         });
         listen(&window(), "pagehide", move |_| table.keep_history());
-        tabs::on_announcement(move |key| match table.saver() {
-            Some(saver) if saver.key() == key => table.save(),
-            // The other tab may have corrected an earlier game of the match.
-            _ => table.fetch_match(),
-        });
+        tabs::on_announcement(move |key| table.catch_up(&key));
         table
+    }
+
+    /// Takes in a change that was made elsewhere to the game under `key`.
+    pub(super) fn catch_up(self, key: &str) {
+        if self.key().as_deref() == Some(key) {
+            self.save();
+        } else {
+            // It may be an earlier game of the match.
+            self.fetch_match();
+        }
     }
 
     /// Opens the game that this view had last, the first time that it is called.
@@ -97,17 +114,17 @@ impl Table {
         }
         self.sitting.set(Sitting::Loading);
 
-        let view = self.view();
         spawn(async move {
-            match Saver::recover(&Preference::Unsaved(view).get()).await {
-                Some(saver) => self.put(saver),
-                None => match Preference::OpenHere(view).get() {
-                    key if key.is_empty() => self.load(&Preference::Open(view).get()).await,
-                    key => self.load(&key).await,
-                },
+            older_clocks::move_into_games().await;
+
+            let in_this_tab = std::mem::take(&mut scratch::get().open[self.kind as usize]);
+            match self.interrupted_saving() {
+                Some((saving, game)) => self.put(saving, game),
+                None if in_this_tab.is_empty() => self.load(&Slot::Open(self.kind).get()).await,
+                None => self.load(&in_this_tab).await,
             }
-            if let Some(saved) = self.saved_game() {
-                self.history.recall(&saved);
+            if let Some(text) = self.text() {
+                self.history.recall(&text);
             }
         });
     }
@@ -125,38 +142,44 @@ impl Table {
             return self.trouble.set(Some(Trouble::NotLoading));
         };
 
-        match stored.and_then(|text| SavedGame::read(&text).ok()) {
-            Some(game) => self.put(Saver::of_stored(key, game)),
-            None => self.close(),
+        let text = stored.unwrap_or_default();
+        match SavedGame::read(&text) {
+            Ok(game) => self.put(Saving::of_stored(key.to_owned(), text), game),
+            Err(_) => self.clear(),
         }
     }
 
     /// Opens a past game, and remembers the way back to one in progress.
     pub(super) async fn visit(self, key: &str) {
         let way_back = match untrack(|| self.is_playing()) {
-            true => self.saver().map(|saver| saver.key()),
+            true => self.key(),
             false => self.interrupted.get_untracked(),
         };
         self.load(key).await;
         self.interrupted.set(way_back);
     }
 
-    pub fn start(self, game: AnyGame) {
-        self.begin(SavedGame::new(clock::now(), game));
+    /// Opens a game that is new to this device.
+    pub fn begin(self, mut game: SavedGame) {
+        database::ask_to_persist();
+        game.serial = clock::random_number();
+        self.put(Saving::of_new(new_key(&game), &game), game);
+        scroll_to_top();
     }
 
     pub(super) fn start_rematch(self) {
-        if let Some(finished) = self.game_in_match() {
+        if let Some(finished) = self.open.get_untracked() {
+            let finished = finished.in_match(&self.earlier_games.read_untracked());
             self.begin(finished.rematch(clock::now()));
         }
     }
 
-    /// Puts the game away among the past games.
+    /// Puts the game away among the past games, with its clock paused.
     pub(super) fn close(self) {
-        self.saver.set_value(None);
-        self.sitting.set(Sitting::NoGame);
-        self.trouble.set(None);
-        self.remember();
+        if untrack(|| self.is_playing()) {
+            self.change_clock(&|clock| clock.set_paused(true, clock::now()));
+        }
+        self.clear();
     }
 
     pub fn is_playing(self) -> bool {
@@ -168,152 +191,104 @@ impl Table {
         self.trouble.get_untracked() == Some(Trouble::NotSaving)
     }
 
-    /// The open game as it is saved.
-    pub fn saved_game(self) -> Option<SavedGame> {
-        self.saver().map(|saver| saver.game())
+    /// Something of the open game, which is tracked.
+    pub fn with<T>(self, read: impl FnOnce(&SavedGame) -> T) -> Option<T> {
+        self.open.read().as_ref().map(read)
     }
 
     /// Changes the game and saves it. Undo takes the whole change back, and calls it by `name`.
     pub(super) fn change(
         self,
         name: &str,
-        change: &mut dyn FnMut(&mut AnyGame) -> Result<(), String>,
+        change: &mut dyn FnMut(&mut SavedGame) -> Result<(), String>,
     ) -> Result<(), String> {
-        let before = self
-            .saved_game()
-            .ok_or_else(|| "No game is open.".to_owned())?;
-        let mut after = before.clone();
-        change(&mut after.game)?;
-
-        if after != before {
-            self.history.record(name, &before);
-            self.replace(after);
+        let before = self.text().ok_or("No game is open.")?;
+        if self.revise(change)? {
+            self.history.record(name, before);
         }
         Ok(())
     }
 
-    pub(super) fn replace(self, game: SavedGame) {
-        if let Some(saver) = self.saver() {
-            saver.set_game(game);
-            self.show();
-            self.save();
+    /// Changes the game's clock, if it has one. Undo does not reach that.
+    pub fn change_clock(self, change: &dyn Fn(&mut Clock)) {
+        let _ = self.revise(&mut |saved| {
+            saved.clock.iter_mut().for_each(change);
+            Ok(())
+        });
+    }
+
+    /// Every change comes through here. Gives whether there was any.
+    pub(super) fn revise(
+        self,
+        change: &mut dyn FnMut(&mut SavedGame) -> Result<(), String>,
+    ) -> Result<bool, String> {
+        let revised = match (self.sitting.get_untracked(), &*self.open.read_untracked()) {
+            (Sitting::Game(sitting), Some(game)) => game.revised(sitting, clock::now(), change)?,
+            _ => None,
+        };
+        let Some(game) = revised else {
+            return Ok(false);
+        };
+
+        if self.trouble.get_untracked() == Some(Trouble::Clashed) {
+            self.trouble.set(None);
+        }
+        self.with_saving(|saving| saving.change(&game));
+        self.open.set(Some(game));
+        self.save();
+        Ok(true)
+    }
+
+    /// Shows what another tab has made of the game.
+    pub(super) fn take_in(self, merged: SavedGame) {
+        let is_same_game = untrack(|| self.with(|open| open.game == merged.game));
+        self.open.set(Some(merged));
+
+        if is_same_game == Some(false) {
+            // Undo would drop the other tab's entries, and an open correction may point at another.
+            self.history.clear();
+            if self.shown.get_untracked() == View::of(self.kind) {
+                self.dialogs.close_all();
+            }
         }
     }
 
-    fn view(self) -> View {
-        View::of(self.kind)
+    fn clear(self) {
+        self.saving.set_value(None);
+        self.sitting.set(Sitting::NoGame);
+        self.trouble.set(None);
+        self.remember();
     }
 
-    fn saver(self) -> Option<Rc<Saver>> {
-        self.saver.get_value()
-    }
-
-    fn has_open(self, saver: &Rc<Saver>) -> bool {
-        self.saver().is_some_and(|open| Rc::ptr_eq(&open, saver))
-    }
-
-    fn begin(self, game: SavedGame) {
-        database::ask_to_persist();
-        Preference::Draft(self.view()).set("");
-        self.put(Saver::new(game));
-        scroll_to_top();
-    }
-
-    fn put(self, saver: Saver) {
-        self.saver.set_value(Some(Rc::new(saver)));
-        self.earlier_games.set_value(Vec::new());
+    fn put(self, saving: Saving, game: SavedGame) {
+        self.saving.set_value(Some(Rc::new(saving.into())));
+        self.open.set(Some(game));
+        self.earlier_games.set(Vec::new());
         self.history.clear();
         self.trouble.set(None);
         self.interrupted.set(None);
-        self.show();
+        self.sitting.set(Sitting::Game(clock::random_number()));
 
-        *self.games_opened.write_value() += 1;
-        self.sitting
-            .set(Sitting::Game(self.games_opened.get_value()));
         self.save();
         self.fetch_match();
     }
 
-    fn game_in_match(self) -> Option<SavedGame> {
-        Some(
-            self.saved_game()?
-                .in_match(&self.earlier_games.read_value()),
-        )
-    }
-
-    fn show(self) {
-        if let Some(saved) = self.game_in_match() {
-            self.sheet.set(saved.game.sheet().clone());
-            self.game.set(Some(saved.game));
-        }
-    }
-
     fn fetch_match(self) {
-        let Some(saver) = self.saver() else { return };
+        let key = self.key();
+        let Some(previous) = untrack(|| self.with(|open| open.previous)).flatten() else {
+            return;
+        };
         spawn(async move {
-            let games = earlier_games(&saver.game()).await;
-            if self.has_open(&saver) && *self.earlier_games.read_value() != games {
-                self.earlier_games.set_value(games);
-                self.show();
+            let games = earlier_games(self.kind, previous).await;
+            if self.key() == key {
+                self.earlier_games.set(games);
             }
         });
-    }
-
-    fn save(self) {
-        let Some(saver) = self.saver() else { return };
-        self.remember();
-
-        spawn(async move {
-            match saver.save().await {
-                Some(result) if self.has_open(&saver) => self.report(result),
-                Some(Err(_)) if !saver.is_saved() => {
-                    self.toast
-                        .refuse("The last change to the game that you left could not be saved.");
-                }
-                _ => {}
-            }
-        });
-    }
-
-    fn report(self, result: Result<Saved, Unavailable>) {
-        self.trouble.set(match result {
-            Ok(Saved::InPlace) => None,
-            Ok(Saved::AsCopy) => Some(Trouble::Clashed),
-            Err(Unavailable) => Some(Trouble::NotSaving),
-        });
-
-        if self.saver().is_some_and(|saver| saver.take_merge()) {
-            // Undo would drop the other tab's entries, and an open correction may point at another.
-            self.history.clear();
-            if self.shown.get_untracked() == self.view() {
-                self.dialogs.close_all();
-            }
-            self.show();
-        }
-        self.remember();
-    }
-
-    /// Notes what a reload or the next visit should open.
-    fn remember(self) {
-        let view = self.view();
-        let key = self.saver().map(|saver| saver.key()).unwrap_or_default();
-        Preference::Open(view).set(&key);
-        Preference::OpenHere(view).set(&key);
-        Preference::Unfinished(view).set(if untrack(|| self.is_playing()) {
-            "1"
-        } else {
-            ""
-        });
-
-        match self.saver() {
-            Some(saver) => saver.keep_note(),
-            None => Preference::Unsaved(view).set(""),
-        }
     }
 
     fn keep_history(self) {
-        if let Some(saved) = self.saved_game() {
-            self.history.keep(&saved);
+        if let Some(text) = self.text() {
+            self.history.keep(text);
         }
     }
 }

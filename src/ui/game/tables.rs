@@ -3,22 +3,18 @@
 use leptos::prelude::*;
 use tilepeg::formats::save::GameKind;
 
-use super::Table;
+use super::{Table, backup};
 use crate::ui::browser::events::listen;
 use crate::ui::state::for_the_page;
-
-/// A step that would lose games, and waits for the player's word.
-#[derive(Clone)]
-pub(super) struct Leaving {
-    pub at_risk: Vec<Table>,
-    pub go_on: Callback<()>,
-}
 
 #[derive(Clone, Copy)]
 pub struct Tables {
     /// A table is set when its view first opens, since its code arrives with that view's.
     set: StoredValue<Vec<Table>>,
-    pub(super) leaving: RwSignal<Option<Leaving>>,
+    /// So is this.
+    pub(super) back_up: StoredValue<Option<fn(Self)>>,
+    /// A step that would lose a game, and waits for the player's word.
+    pub(super) leaving: RwSignal<Option<Callback<()>>>,
     /// Once the player has agreed to a reload, the browser need not ask again.
     is_reloading: StoredValue<bool>,
 }
@@ -27,6 +23,7 @@ impl Tables {
     pub fn new() -> Self {
         let tables = Self {
             set: StoredValue::default(),
+            back_up: StoredValue::new(None),
             leaving: RwSignal::default(),
             is_reloading: StoredValue::new(false),
         };
@@ -53,8 +50,13 @@ impl Tables {
         known.unwrap_or_else(|| {
             let table = for_the_page(|| Table::new(kind));
             self.set.write_value().push(table);
+            self.back_up.set_value(Some(backup::back_up));
             table
         })
+    }
+
+    pub(super) fn all(self) -> Vec<Table> {
+        self.set.get_value()
     }
 
     /// Goes on at once, or if that would lose a game, once the player has been offered a backup.
@@ -63,19 +65,14 @@ impl Tables {
             self.is_reloading.set_value(true);
             reload.run(());
         });
-        self.before_leaving(&self.set.get_value(), go_on);
+        self.before_leaving(&self.all(), go_on);
     }
 
     pub(super) fn before_leaving(self, tables: &[Table], go_on: Callback<()>) {
-        let at_risk: Vec<Table> = tables
-            .iter()
-            .copied()
-            .filter(|table| table.is_at_risk())
-            .collect();
-        if at_risk.is_empty() {
-            go_on.run(());
+        if tables.iter().any(|table| table.is_at_risk()) {
+            self.leaving.set(Some(go_on));
         } else {
-            self.leaving.set(Some(Leaving { at_risk, go_on }));
+            go_on.run(());
         }
     }
 }

@@ -1,29 +1,40 @@
 //! What the page says when a game is not safely in the database.
 
 use leptos::prelude::*;
-use tilepeg::formats::backup;
 
-use super::table::Trouble;
+use super::backup::back_up;
+use super::table::{Sitting, Trouble};
 use super::{Table, Tables};
-use crate::ui::browser::files;
-use crate::ui::widgets::{Binding, Block, Button, Dialog, Look, Messages, Text, Tone, When};
+use crate::ui::browser::profile;
+use crate::ui::widgets::{Binding, Block, Button, Dialog, Look, Messages, Text, When, notices};
+
+const SETTINGS_UNSAVED: &str =
+    "Settings, merged names and practice are not being saved: their storage is blocked or full.";
 
 /// It stays at the top of the screen for as long as there is trouble.
 #[component]
 pub fn TroubleBar(table: Table) -> impl IntoView {
+    let tables = expect_context::<Tables>();
     let messages = move || {
-        let message = table
-            .trouble
-            .get()
-            .map(|trouble| (Tone::Notice, advice(trouble).to_owned()));
-        message.into_iter().collect::<Vec<_>>()
+        let message = match table.trouble.get() {
+            Some(trouble) => Some(advice(trouble)),
+            None => profile::is_unsaved().then_some(SETTINGS_UNSAVED),
+        };
+        notices(message)
+    };
+    let try_again = move || {
+        table.sitting.set(Sitting::Unopened);
+        table.open_last();
     };
 
     view! {
         <Block class="trouble">
             <Messages messages />
             <When is=move || table.trouble.get() == Some(Trouble::NotSaving)>
-                <Button label="Back it up" on_press=move || back_up(&[table]) />
+                <Button label="Back it up" on_press=move || back_up(tables) />
+            </When>
+            <When is=move || table.trouble.get() == Some(Trouble::NotLoading)>
+                <Button label="Try again" on_press=try_again />
             </When>
         </Block>
     }
@@ -32,16 +43,17 @@ pub fn TroubleBar(table: Table) -> impl IntoView {
 /// Asks before a step that would lose a game.
 #[component]
 pub fn UnsavedWarning() -> impl IntoView {
-    let leaving = expect_context::<Tables>().leaving;
+    let tables = expect_context::<Tables>();
+    let leaving = tables.leaving;
     let open = Binding::new(move || leaving.read().is_some(), move |_| leaving.set(None));
     let save = move || {
-        if let Some(leaving) = leaving.get_untracked() {
-            back_up(&leaving.at_risk);
+        if let Some(back_up) = tables.back_up.get_value() {
+            back_up(tables);
         }
     };
     let go_on = move || {
-        if let Some(leaving) = leaving.try_update(Option::take).flatten() {
-            leaving.go_on.try_run(());
+        if let Some(go_on) = leaving.try_update(Option::take).flatten() {
+            go_on.try_run(());
         }
     };
 
@@ -66,10 +78,4 @@ fn advice(trouble: Trouble) -> &'static str {
             "Another tab changed this game too. Both versions are kept, under Past games."
         }
     }
-}
-
-fn back_up(tables: &[Table]) {
-    let games = tables.iter().filter_map(|table| table.saved_game());
-    let texts: Vec<String> = games.map(|game| game.write()).collect();
-    files::save("backup", "txt", &backup::write(&texts));
 }

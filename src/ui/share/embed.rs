@@ -7,7 +7,7 @@ use tilepeg::shell::link::{Embed, Link, Theme};
 use wasm_bindgen::JsCast;
 
 use super::CopyButton;
-use crate::ui::browser::preferences::Preference;
+use crate::ui::browser::profile;
 use crate::ui::browser::{events::listen, frame, history};
 use crate::ui::widgets::{
     Binding, Choice, Disclosure, Keys, Messages, Switch, Text, TextArea, TextField, Tone, When,
@@ -25,10 +25,14 @@ pub fn EmbedPanel(embed: Embed, summary: Signal<String>, link: Signal<Link>) -> 
 
     let is_local = Site::parse(&history::page_url()).is_none_or(|site| site.is_local());
     let public_address = RwSignal::new(match is_local {
-        true => Preference::PublicAddress.get(),
+        true => profile::get().public_address,
         false => String::new(),
     });
-    Effect::new(move || Preference::PublicAddress.set(&public_address.read()));
+    if is_local {
+        Effect::new(move || {
+            profile::change(|profile| profile.public_address = public_address.get())
+        });
+    }
     let site = move || match public_address.read().trim() {
         "" => Site::parse(&history::page_url()),
         typed => Site::parse(typed),

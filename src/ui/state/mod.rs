@@ -48,7 +48,7 @@ impl App {
 
         let view = RwSignal::new(link.view());
         if let Some(memory) = memory {
-            memory.keep_up(inputs, view);
+            memory.keep_up(view);
         }
         Self {
             embedded: address.embed.is_some(),

@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 use tilepeg::shell::calculator::set_of_language;
 use tilepeg::shell::link::{Address, Key, Link, View};
+use tilepeg::shell::profile::Profile;
 
 use super::Inputs;
-use crate::ui::browser::preferences::Preference;
+use crate::ui::browser::profile;
 
 /// The rules that the player has chosen for one game.
 #[derive(Clone, Copy)]
@@ -14,9 +15,13 @@ pub struct OwnRules {
     view: View,
     inputs: Inputs,
     own: RwSignal<Link>,
-    /// The latest that came from elsewhere. Undo or Redo may bring them back, which is no choice of them.
-    borrowed: StoredValue<Option<Link>>,
+    /// For each of [`GROUPS`], the latest that came from elsewhere. Undo or Redo may bring them
+    /// back, which is no choice of them.
+    borrowed: StoredValue<[Option<Link>; 2]>,
 }
+
+/// Each is borrowed, or made the player's own, by itself.
+const GROUPS: [&[Key]; 2] = [Key::SCORING, Key::COMPARED];
 
 impl OwnRules {
     /// Puts those of Word or Hand into `inputs`.
@@ -26,24 +31,30 @@ impl OwnRules {
             view,
             inputs,
             own: RwSignal::new(untrack(|| inputs.link(view).rules())),
-            borrowed: StoredValue::new(None),
+            borrowed: StoredValue::default(),
         }
     }
 
     /// From now on a change to the player's own rules is remembered, and one to borrowed rules is not.
     pub(super) fn follow(self) {
         self.note_borrowed();
+        profile::on_restore(move || {
+            self.own.set(stored_rules(self.view).rules());
+            self.restore(Key::SCORING);
+            self.restore(Key::COMPARED);
+            self.own.set(self.in_use());
+        });
+
         Effect::new(move |earlier: Option<Link>| {
             let now = self.in_use();
-            for keys in [Key::SCORING, Key::COMPARED] {
+            for (keys, borrowed) in GROUPS.into_iter().zip(self.borrowed.get_value()) {
                 let was_own = |earlier: &Link| earlier.agrees_on(keys, &self.own.read_untracked());
-                let is_borrowed =
-                    |borrowed: &Link| keys == Key::SCORING && borrowed.agrees_on(keys, &now);
+                let is_borrowed = borrowed.is_some_and(|borrowed| borrowed.agrees_on(keys, &now));
 
                 let has_changed = earlier
                     .iter()
                     .any(|earlier| was_own(earlier) && !earlier.agrees_on(keys, &now));
-                if has_changed && !self.borrowed.read_value().iter().any(is_borrowed) {
+                if has_changed && !is_borrowed {
                     self.adopt(keys);
                 }
             }
@@ -54,8 +65,10 @@ impl OwnRules {
 
     /// To be called once rules from elsewhere have been put into the inputs.
     pub fn note_borrowed(self) {
-        if untrack(|| self.differs(Key::SCORING)) {
-            self.borrowed.set_value(Some(untrack(|| self.in_use())));
+        for (keys, borrowed) in GROUPS.into_iter().zip(&mut *self.borrowed.write_value()) {
+            if untrack(|| self.differs(keys)) {
+                *borrowed = Some(untrack(|| self.in_use()));
+            }
         }
     }
 
@@ -72,13 +85,13 @@ impl OwnRules {
     pub fn adopt(self, keys: &[Key]) {
         let now = untrack(|| self.in_use());
         self.own.update(|own| *own = own.taking(keys, &now));
-        if keys == Key::SCORING {
-            self.borrowed.set_value(None);
+        if let Some(group) = GROUPS.iter().position(|&group| group == keys) {
+            self.borrowed.write_value()[group] = None;
         }
 
         // Another tab may have changed the other keys.
         let stored = stored_rules(self.view).taking(keys, &now);
-        Preference::Rules(self.view).set(&stored.to_string());
+        profile::change(|profile| *rules_in(profile, self.view) = stored.to_string());
     }
 
     /// Puts the player's own rules back in use.
@@ -94,16 +107,19 @@ impl OwnRules {
 
 /// The rules that were last chosen for Word or Hand. Until then the tiles are those of the browser's language.
 pub fn stored_rules(view: View) -> Link {
-    let stored = Preference::Rules(view).get();
+    let stored = std::mem::take(rules_in(&mut profile::get(), view));
     if !stored.is_empty() {
         return Address::parse(&stored).link;
     }
 
-    // Release 0.1.0 remembered the tile set alone.
-    let mut tiles = Preference::Tiles.get();
-    if tiles.is_empty() {
-        let language = window().navigator().language().unwrap_or_default();
-        set_of_language(&language).id().clone_into(&mut tiles);
+    let language = window().navigator().language().unwrap_or_default();
+    let set = set_of_language(&language);
+    Link::new(view).with(Key::Tiles, set.id()).rules()
+}
+
+fn rules_in(profile: &mut Profile, view: View) -> &mut String {
+    match view {
+        View::Hand => &mut profile.hand_rules,
+        _ => &mut profile.word_rules,
     }
-    Link::new(view).with(Key::Tiles, &tiles).rules()
 }

@@ -50,6 +50,9 @@ pub fn Button(
     /// Whether two quick taps mean it twice, as with +2. Otherwise the second is ignored.
     #[prop(optional)]
     repeats: bool,
+    /// Whether it brings the next row's like button under the finger, so that even a slow second tap is ignored.
+    #[prop(optional)]
+    removes_row: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> AnyView {
     let press = move |_| {
@@ -65,6 +68,7 @@ pub fn Button(
             aria-disabled=move || disabled.get().then(|| true.to_string())
             aria-pressed=move || pressed.map(|pressed| pressed.get().to_string())
             data-repeats=repeats
+            data-removes-row=removes_row
             on:click=press
         >
             {name.map(|text| view! { <Text class="unseen" text /> })}

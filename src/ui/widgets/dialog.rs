@@ -60,6 +60,8 @@ fn Modal(title: Signal<String>, open: Binding<bool>, children: Children) -> AnyV
     // A file's chooser sends this event too, and it bubbles.
     let cancel = move |event: web_sys::Event| {
         if event.target() == event.current_target() {
+            // It is for the owner to close it, who may have a reason not to.
+            event.prevent_default();
             close();
         }
     };

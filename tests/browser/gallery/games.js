@@ -69,6 +69,20 @@ export const GAMES = {
       steps(sheet, fromMenu(item)),
     ]),
   ),
+  "scrabble, turn not entered": steps(sheet, (page) => field(page, "Score").fill("31"), fromMenu("End the game")),
+  "scrabble, challenge with a penalty": steps(sheet, taps("Challenge"), unfold("It stands, with a penalty")),
+  "scrabble, clock left running": steps(board, (page) => page.clock.setFixedTime(Date.now() + 12 * 3_600_000), (page) =>
+    expect(button(page, "It was a break")).toBeVisible(),
+  ),
+  "scrabble, deleted games": steps(
+    ended,
+    fromMenu("New or past game"),
+    (page) => press(page.getByRole("button", { name: /^Delete / })),
+    unfold("Deleted games"),
+  ),
+  "scrabble, someone else's": steps(pasted(readFileSync("tests/fixtures/made-up.gcg", "utf8")), taps("Close"), (page) =>
+    button(page, "Count it as mine").scrollIntoViewIfNeeded(),
+  ),
   "scrabble, won": ended,
   "scrabble, share": steps(ended, taps("Share")),
   "scrabble, records": steps(ended, fromMenu("Records"), (page) => press(page.locator("summary").getByText(NAMES[2], { exact: true }))),
@@ -89,6 +103,7 @@ export const GAMES = {
   "cribbage, three": steps(deal(3), taps("2 for Margaret")),
   "cribbage, pairs laying cards": deal(4, "Lay the cards"),
   "cribbage, more": steps(pegged, taps("More in Margaret’s hand")),
+  "cribbage, last deal": steps(pegged, taps("4 in Margaret’s hand", "4 in Margaret’s crib"), fromMenu("Muggins")),
   "cribbage, correction": steps(pegged, firstEntry),
   ...Object.fromEntries(["Correct the dealer", "Muggins", "His heels"].map((item) => [`cribbage, ${item.toLowerCase()}`, steps(deal(4), fromMenu(item))])),
   "cribbage, won": won,

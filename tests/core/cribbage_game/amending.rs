@@ -18,7 +18,7 @@ fn points_become_the_entry_of_their_kind() {
 
 #[test]
 fn an_entry_that_names_nobody_is_its_own_dealers() {
-    let game = game(2, &[crib(4), crib(6), peg(ANN, 1)]);
+    let game = logged(2, &[crib(4), NEXT_DEAL, crib(6), NEXT_DEAL, peg(ANN, 1)]);
 
     assert_eq!(written(&game, 0).seat, ANN);
     assert_eq!(written(&game, 2).seat, BOB);

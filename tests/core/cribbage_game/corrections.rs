@@ -23,7 +23,7 @@ fn the_go_moves_with_the_last_card() {
 fn cards_are_scored_again_but_points_that_the_table_gave_stay() {
     let mut game = laid(2, "7 8 9 all-go");
     game.remove(0).unwrap();
-    assert_eq!((scores(&game), flags(&game)), (&[0, 1][..], vec![]));
+    assert_eq!((scores(&game), flags(&game)), (&[1, 0][..], vec![]));
 
     let nine = Entry::Lay {
         seat: BOB,
@@ -69,7 +69,18 @@ fn a_card_that_a_correction_takes_past_31_is_kept_and_can_come_back() {
 
 #[test]
 fn removing_or_replacing_an_earlier_crib_leaves_the_later_dealers() {
-    let before = game(3, &[crib(4), Entry::Heels, crib(6), crib(8)]);
+    let before = logged(
+        3,
+        &[
+            crib(4),
+            NEXT_DEAL,
+            Entry::Heels,
+            crib(6),
+            NEXT_DEAL,
+            crib(8),
+            NEXT_DEAL,
+        ],
+    );
     assert_eq!(scores(&before), [4, 8, 8]);
     let (mut removed, mut replaced) = (before.clone(), before.clone());
     removed.remove(0).unwrap();
@@ -85,9 +96,15 @@ fn removing_or_replacing_an_earlier_crib_leaves_the_later_dealers() {
 
 #[test]
 fn correcting_a_dealer_moves_his_heels_and_the_cribs() {
-    let mut game = game(
+    let mut game = logged(
         2,
-        &[Entry::Dealer { seat: BOB }, Entry::Heels, crib(4), crib(8)],
+        &[
+            Entry::Dealer { seat: BOB },
+            Entry::Heels,
+            crib(4),
+            NEXT_DEAL,
+            crib(8),
+        ],
     );
     assert_eq!(scores(&game), [8, 6]);
     game.remove(0).unwrap();

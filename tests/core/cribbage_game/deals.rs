@@ -71,38 +71,85 @@ fn a_typical_deal_is_seven_entries_and_has_a_summary() {
 }
 
 #[test]
-fn a_plain_score_follows_the_deal_although_counts_of_nothing_are_left_out() {
-    let mut game = game(2, &[peg(BOB, 1)]);
-    // Ann's crib is worth nothing.
-    count_for(&mut game, BOB, 8);
-    count_for(&mut game, ANN, 6);
-    game.add(Entry::Heels).unwrap();
-    assert_eq!(scores(&game), [6, 11]);
+fn whatever_is_entered_late_stays_in_its_deal() {
+    let show = [peg(BOB, 2), hand(BOB, 8), hand(ANN, 12)];
+    for (late, totals) in [
+        (peg(ANN, 1), [19, 10]),
+        (Entry::Heels, [20, 10]),
+        (hand(BOB, 2), [18, 12]),
+        (hand(ANN, 2), [20, 10]),
+    ] {
+        let game = played(game(2, &show), &[late, crib(6)]);
+        assert_eq!(
+            (scores(&game), dealers(&game)),
+            (&totals[..], vec![ANN, BOB])
+        );
+    }
 
-    // Ann's hand is worth nothing.
-    game.add(peg(ANN, 1)).unwrap();
-    count_for(&mut game, BOB, 4);
-    count_for(&mut game, BOB, 2);
-    game.add(Entry::Heels).unwrap();
-    assert_eq!(
-        (scores(&game), dealers(&game)),
-        (&[9, 17][..], vec![ANN, BOB, ANN])
-    );
-
-    // So are both her hand and her crib, which Bob's next count gives away.
-    count_for(&mut game, BOB, 4);
-    game.add(peg(ANN, 1)).unwrap();
-    count_for(&mut game, BOB, 4);
-    assert_eq!(dealers(&game), [ANN, BOB, ANN, BOB]);
+    let muggins = Entry::Muggins {
+        seat: BOB,
+        points: 2,
+    };
+    for (late, totals) in [
+        (crib(2), [20, 10]),
+        (hand(BOB, 2), [18, 12]),
+        (muggins, [18, 12]),
+    ] {
+        let game = played(game(2, &show), &[crib(6), late]);
+        assert_eq!(
+            (scores(&game), dealers(&game)),
+            (&totals[..], vec![ANN, BOB])
+        );
+        assert!(game.state().is_new_deal() && game.state().deals()[1].scores().is_empty());
+    }
 }
 
 #[test]
-fn his_heels_after_any_hand_is_the_next_dealers() {
-    let game = game(2, &[hand(BOB, 8), Entry::Heels]);
+fn the_table_can_pass_the_deal_without_a_crib() {
+    let mut game = game(2, &[peg(BOB, 1)]);
+    count_for(&mut game, BOB, 8);
+    count_for(&mut game, ANN, 6);
+    let game = played(game, &[NEXT_DEAL, Entry::Heels]);
     assert_eq!(
         (scores(&game), dealers(&game)),
-        (&[0, 10][..], vec![ANN, BOB])
+        (&[6, 11][..], vec![ANN, BOB])
     );
+}
+
+#[test]
+fn points_corrected_into_a_crib_pass_the_deal_too() {
+    let mut game = game(2, &[hand(BOB, 8), hand(ANN, 6), peg(ANN, 4)]);
+    game.replace(2, crib(4)).unwrap();
+    assert_eq!(scores(&played(game, &[Entry::Heels])), [10, 10]);
+}
+
+#[test]
+fn muggins_is_offered_to_the_opponent_of_whoever_counted_last() {
+    let mut game = game(2, &[]);
+    for (count, caller) in [(hand(BOB, 8), ANN), (hand(ANN, 0), BOB), (crib(4), BOB)] {
+        game.add(count).unwrap();
+        assert_eq!(tilepeg::shell::cribbage::muggins_caller(&game), caller);
+    }
+}
+
+#[test]
+fn cards_laid_in_turn_follow_a_forgotten_card_and_a_change_of_dealer() {
+    let mut game = laid(2, "7 9 6");
+    game.insert(1, card(ANN, "8")).unwrap();
+    assert_eq!((scores(&game), &game), (&[6, 3][..], &laid(2, "7 8 9 6")));
+
+    game.correct_dealer(BOB).unwrap();
+    assert_eq!(scores(&game), [3, 6]);
+    game.remove(0).unwrap();
+    game.remove(1).unwrap();
+    assert_eq!(game, laid(2, "7 9 6"));
+}
+
+#[test]
+fn a_card_given_to_a_player_out_of_turn_stays_theirs() {
+    let mut game = game(3, &[card(BOB, "7"), card(ANN, "2")]);
+    game.insert(0, card(CY, "3")).unwrap();
+    assert_eq!(game.log()[2], card(ANN, "2"));
 }
 
 #[test]

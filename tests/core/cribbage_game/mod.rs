@@ -25,6 +25,11 @@ fn game(players: usize, entries: &[Entry]) -> Game {
     played(Game::new(setup(players, Target::TwiceRound)), entries)
 }
 
+/// A game with exactly this log.
+fn logged(players: usize, log: &[Entry]) -> Game {
+    Game::from_log(setup(players, Target::TwiceRound), log.to_vec()).unwrap()
+}
+
 fn played(mut game: Game, entries: &[Entry]) -> Game {
     for &entry in entries {
         game.add(entry).unwrap();

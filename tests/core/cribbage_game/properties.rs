@@ -67,6 +67,14 @@ proptest! {
     ) {
         let index = place.index(game.log().len());
         let log = edit(&mut game, how, index, entry);
+        // Later cards stay in turn, and so may change hands. Nothing else does.
+        let unseated = |log: &[Entry]| Vec::from_iter(log.iter().enumerate().map(|(place, &entry)| match entry {
+            Entry::Lay { card, given, .. } if place >= index => Entry::Lay { seat: ANN, card, given },
+            Entry::Go { .. } if place >= index => Entry::Go { seat: ANN },
+            other => other,
+        }));
+        prop_assert_eq!(unseated(game.log()), unseated(&log));
+        let log = game.log().to_vec();
         prop_assert_eq!(&game, &Game::from_log(game.setup().clone(), log.clone()).unwrap());
 
         // One entry at a time, those that the correction stranded are refused, and never counted.
@@ -96,6 +104,14 @@ proptest! {
         let whole = |game: &Game| dealers(game).len() - is_over(game);
         let shared = whole(&before).min(whole(&after));
         prop_assert_eq!(&dealers(&before)[..shared], &dealers(&after)[..shared]);
+    }
+
+    #[test]
+    fn only_a_crib_or_the_table_passes_the_deal(mut game in any_game(), entry in any_entry()) {
+        prop_assume!(!matches!(entry, Entry::Crib { .. } | Entry::Dealer { .. }));
+        let before = dealers(&game);
+        game.add(entry).ok();
+        prop_assert!(before.starts_with(&dealers(&game)));
     }
 
     #[test]

@@ -41,8 +41,11 @@ fn a_game_in_format_2_opens_whole() {
 
     let saved = SavedGame::read(FORMAT_2).unwrap();
     assert_eq!(
-        (saved.previous, saved.write().as_str()),
-        (Some(1_798_228_800_000), FORMAT_2.trim())
+        (saved.previous, saved.write()),
+        (
+            Some(1_798_228_800_000),
+            FORMAT_2.trim().replace(r#"{"format":2"#, r#"{"format":3"#)
+        )
     );
 }
 
@@ -123,7 +126,7 @@ fn two_tabs_do_not_pass_one_deal_twice() {
     let then = |entry| SavedGame::new(1, AnyGame::Cribbage(played(hands.clone(), &[entry])));
     let base = SavedGame::new(1, AnyGame::Cribbage(hands.clone()));
 
-    for mine in [crib(4), peg(BOB, 2), Entry::Heels] {
+    for mine in [crib(4), NEXT_DEAL] {
         assert_eq!(then(mine).merge(&base, &then(crib(4))), None);
     }
 

@@ -27,6 +27,21 @@ fn without_racks(game: &Game) -> Game {
 /// A play's rack may come back as the tiles that it placed. No other may come back changed.
 fn assert_survives_export(game: &Game) {
     let record = gcg::write(game).unwrap();
+    let ordered = tilepeg::shell::scrabble::in_strict_order(game);
+    let results = |game: &Game| {
+        let winners = game.state().winners();
+        let result = |seat| {
+            (
+                game.players().name(seat).to_owned(),
+                game.state().score(seat),
+                winners.contains(&seat),
+            )
+        };
+        std::collections::BTreeSet::from_iter(game.players().seats().map(result))
+    };
+    assert_eq!(results(&ordered), results(game));
+
+    let game = &ordered;
     let again = read(&record).into_game();
 
     assert_eq!(

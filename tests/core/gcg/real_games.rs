@@ -79,6 +79,7 @@ fn real_games_without_their_racks_are_written_so_that_a_strict_reader_takes_them
         for game in [game, counted] {
             let record = gcg::write(&game).unwrap();
             assert_eq!(strict::check(&record, game.set()), Ok(()), "{record}");
+            assert_eq!(gcg::losses(&game), [""; 0]);
             assert_eq!(read(&record).disagreements(), [""; 0]);
             assert_survives_export(&game);
         }

@@ -32,7 +32,48 @@ fn union(one: &[char], other: &[char]) -> Vec<char> {
     [one, &extra].concat()
 }
 
-/// Checks every rack against the line, the player's earlier racks, the opponent's and the bag.
+/// Checks that turns alternate from the first player's until the game ends, that the ending comes
+/// only then, and that each player has at most one penalty, after it.
+fn check_order(turns: &[Vec<&str>], nicknames: &[String], went_out: bool) -> Result<(), String> {
+    let (mut to_play, mut scoreless, mut before_play, mut has_ended) = (0, 0, 0, false);
+    let mut penalised = Vec::new();
+
+    for turn in turns {
+        let is_allowed = match (turn[1].starts_with('('), turn[2]) {
+            (true, _) => went_out && !std::mem::replace(&mut has_ended, true),
+            (_, "(challenge)") => turn[0] != nicknames[to_play],
+            (_, "(time)") => {
+                penalised.push(turn[0]);
+                has_ended && penalised.iter().filter(|&&each| each == turn[0]).count() == 1
+            }
+            (_, own_tiles) if own_tiles.starts_with('(') => {
+                has_ended = true;
+                scoreless == 6 && penalised.is_empty()
+            }
+            (_, "--") => {
+                scoreless = before_play + 1;
+                true
+            }
+            (_, deed) => {
+                let is_due = turn[0] == nicknames[to_play] && scoreless < 6;
+                before_play = scoreless;
+                scoreless = if deed.starts_with('-') {
+                    scoreless + 1
+                } else {
+                    0
+                };
+                to_play = 1 - to_play;
+                is_due
+            }
+        };
+        if !is_allowed {
+            return Err(format!("out of order: {}", turn.join(" ")));
+        }
+    }
+    Ok(())
+}
+
+/// Checks the order of the lines, and every rack against the line, the player's earlier racks, the opponent's and the bag.
 pub fn check(record: &str, set: &TileSet) -> Result<(), String> {
     if !record.starts_with("#character-encoding UTF-8\n") {
         return Err("no encoding".to_owned());
@@ -81,9 +122,16 @@ pub fn check(record: &str, set: &TileSet) -> Result<(), String> {
             table = before_play.clone();
         }
 
+        if table.rack_sizes.contains(&0) && !turn[2].starts_with('(') {
+            return Err(fault("a turn after going out"));
+        }
+
         let rack: Vec<char> = turn[1].chars().collect();
         if rack.is_empty() && table.rack_sizes[me] > 0 {
             return Err(fault("no rack"));
+        }
+        if table.bag == 0 && rack.len() < table.rack_sizes[me] {
+            return Err(fault("not a whole rack"));
         }
         table.holds[me] = union(&table.holds[me], &rack);
         if table.holds[me].len() > table.rack_sizes[me] {
@@ -123,7 +171,7 @@ pub fn check(record: &str, set: &TileSet) -> Result<(), String> {
             table.rack_sizes[me] -= used.len() - drawn;
         }
     }
-    Ok(())
+    check_order(&turns, &nicknames, table.rack_sizes.contains(&0))
 }
 
 #[test]
@@ -142,6 +190,11 @@ fn the_strict_reader_refuses_racks_that_cannot_be() {
         ),
         (">a: AB -2 +0 0", "not on the rack"),
         (">a:  - +0 0", "no rack"),
+        (">b: A - +0 0", "out of order"),
+        (">a: A - +0 0\n>a: A - +0 0", "out of order"),
+        (">a: A (time) -10 -10", "out of order"),
+        (">a: A (A) -1 -1", "out of order"),
+        (">a: (Q) +20 20", "out of order"),
     ] {
         let error = check(&format!("{head}{turns}"), &TileSet::english()).unwrap_err();
         assert!(error.starts_with(fault), "{error}");

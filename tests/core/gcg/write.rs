@@ -5,9 +5,7 @@ use tilepeg::scrabble::game::{Action, EndRule, Exchange, Keeping, Ruling};
 
 use super::*;
 use crate::board::{any_words, some_place};
-use crate::scrabble_game::{
-    A, B, any_game, challenge, ended, flags, new, on_board, put, score, take,
-};
+use crate::scrabble_game::{A, B, any_game, challenge, ended, new, on_board, put, score, take};
 use crate::seeded;
 
 #[test]
@@ -17,7 +15,8 @@ fn export_says_what_it_cannot_hold() {
     let house_rules = Replay::read_with(MADE_UP, Tiles::Always(set)).unwrap();
     let box_ending = ended(on_board(&["8H CAT"]), Some(A), ",Q", EndRule::Box);
 
-    assert_eq!(gcg::losses(read(MADE_UP).game()), [""; 0]);
+    assert_eq!(gcg::losses(&full_game()), [""; 0]);
+    assert!(gcg::losses(read(MADE_UP).game())[0].contains("flagged"));
     assert!(gcg::losses(house_rules.game())[0].contains("house rules"));
     assert!(gcg::losses(&box_ending)[0].contains("only a tournament ending"));
     assert!(gcg::losses(&new("A,B,C", Keeping::Board))[0].contains("two players"));
@@ -29,7 +28,7 @@ fn export_is_strict_and_needs_every_turns_tiles() {
     let mut game = read(record).into_game();
     assert_eq!(
         gcg::write(&game).unwrap(),
-        "#character-encoding UTF-8\n#player1 Ann_Other Ann Other\n#player2 Ann_Other_ Ann Other\n\
+        "#character-encoding UTF-8\n#player1 Ann_Other Ann Other\n#player2 Ann_Other_ Ann Other\u{2060}\n\
          #tile-distribution english\n>Ann_Other: J?G 8H JoG +20 20\n>Ann_Other_: AM - +0 0\n\
          #note Tile & Peg: the rack is a stand-in\n>Ann_Other_: AM H8 .AM +12 12\n"
     );
@@ -46,7 +45,7 @@ fn export_is_strict_and_needs_every_turns_tiles() {
 #[test]
 fn a_game_kept_without_racks_gets_racks_that_agree_with_the_bag() {
     let mut game = on_board(&["8H ZAX"]);
-    for count in [7, 7, 7, 3] {
+    for count in [7, 3] {
         take(&mut game, Action::Exchange(Exchange::Count(count)));
     }
     take(&mut game, Action::Pass);
@@ -85,8 +84,13 @@ fn points_lost_to_a_challenge_are_written_as_a_penalty_and_read_back() {
 
     let record = gcg::write(&game).unwrap();
     assert!(record.contains("(time) -10 -10\n#note Tile & Peg: points lost to a challenge\n"));
-    assert_eq!(strict::check(&record, game.set()), Ok(()), "{record}");
+    assert!(
+        strict::check(&record, game.set())
+            .unwrap_err()
+            .starts_with("out of order")
+    );
     assert!(gcg::losses(&game)[0].contains("time penalty"));
+    assert!(gcg::losses(&game)[1].contains("only after the ending"));
     assert_survives_export(&game);
 }
 
@@ -172,6 +176,87 @@ fn a_players_text_stays_text() {
     }
 }
 
+/// A whole game as it is kept at a table, with no racks.
+fn full_game() -> Game {
+    without_racks(read(include_str!("../../../benches/full-game.gcg")).game())
+}
+
+#[test]
+fn racks_are_whole_once_the_bag_is_empty_however_far_the_game_has_gone() {
+    let whole = full_game();
+    for entries in 0..=whole.log().len() {
+        let mut game =
+            Game::from_log(whole.setup().clone(), whole.log()[..entries].to_vec()).unwrap();
+        if tilepeg::shell::calculator::reason_to_end(&game).is_none() && !game.state().is_over() {
+            take(&mut game, Action::Pass);
+        }
+
+        let record = gcg::write(&game).unwrap();
+        assert_eq!(strict::check(&record, game.set()), Ok(()), "{record}");
+        assert_survives_export(&game);
+    }
+}
+
+#[test]
+fn early_overtime_and_a_second_player_who_began_are_put_in_order() {
+    let mut game = full_game();
+    for _ in 0..6 {
+        take(&mut game, Action::Pass);
+    }
+    let mut game = ended(game, None, "Q,T??", EndRule::Tournament);
+    game.insert(4, Entry::new(B, Action::Overtime(2))).unwrap();
+    game.swap_seats(A, B).unwrap();
+
+    let record = gcg::write(&game).unwrap();
+    assert_eq!(
+        (strict::check(&record, game.set()), gcg::losses(&game)),
+        (Ok(()), vec![]),
+        "{record}"
+    );
+    assert_survives_export(&game);
+}
+
+#[test]
+fn whatever_other_programs_refuse_has_a_warning() {
+    let after_cat = |entries: Vec<Entry>| {
+        let mut game = on_board(&["8H CAT"]);
+        for entry in entries {
+            game.add(entry).unwrap();
+        }
+        game
+    };
+    let passes = (0..7).map(|turn| Entry::new([B, A][turn % 2], Action::Pass));
+    let overruled = Entry::new(B, Action::Play(crate::board::play("8H CATS"))).with_given_score(7);
+
+    for (game, warning) in [
+        (
+            after_cat(vec![Entry::new(A, Action::Pass)]),
+            "two turns running",
+        ),
+        (
+            after_cat(vec![Entry::new(A, Action::Overtime(1))]),
+            "only after the ending",
+        ),
+        (after_cat(vec![overruled]), "differs from its own"),
+        (after_cat(passes.collect()), "and only then"),
+        (
+            ended(
+                after_cat(vec![]),
+                None,
+                "AEIOUST,BDEFGHI",
+                EndRule::Tournament,
+            ),
+            "and only then",
+        ),
+    ] {
+        let losses = gcg::losses(&game);
+        assert!(
+            matches!(losses[..], [only] if only.contains(warning)),
+            "{losses:?}"
+        );
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 128, ..seeded() })]
 
@@ -195,7 +280,7 @@ proptest! {
                     }
                 }
             }
-            if flags(&next).is_empty() {
+            if gcg::losses(&next).is_empty() {
                 game = next;
             }
         }

@@ -1,8 +1,10 @@
 //! The clock, and its stored form.
 
 use fastrand::Rng;
+use tilepeg::formats::save::{AnyGame, SavedGame};
 use tilepeg::scrabble::game::{Action, Entry, Game, Keeping};
-use tilepeg::shell::scrabble::{Clock, Clocks, Limit};
+use tilepeg::shell::profile::older_clocks;
+use tilepeg::shell::scrabble::{Clock, Limit};
 use tilepeg::table::{BySeat, Seat};
 
 use super::{A, B, C, new, put, take};
@@ -98,7 +100,7 @@ fn each_minute_started_is_offered_once_at_the_end() {
         let mut penalised = game.clone();
         penalised.add(penalty).unwrap();
         assert_eq!(clock.penalties(&penalised), []);
-        clock.answer_penalties();
+        clock.waive_overtime();
         assert_eq!(clock.penalties(&game), []);
     }
 }
@@ -109,7 +111,7 @@ fn a_game_that_is_reopened_offers_its_penalty_again() {
     let mut ended = playing.clone();
     ended.end(None, &BySeat::default()).unwrap();
     follow(&mut clock, &ended, 70);
-    clock.answer_penalties();
+    clock.waive_overtime();
     follow(&mut clock, &ended, 70);
     assert_eq!(clock.penalties(&ended), []);
 
@@ -147,9 +149,9 @@ fn each_player_is_charged_their_own_unpaused_time() {
             match random.u8(..4) {
                 0 => clock.set_paused(random.bool(), now),
                 1 => {
-                    let mut clocks = Clocks::read("");
-                    clocks.keep(seed, clock);
-                    clock = Clocks::read(&clocks.write()).of(seed).unwrap().clone();
+                    let mut saved = SavedGame::new(seed, AnyGame::Scrabble(game.clone()));
+                    saved.clock = Some(clock);
+                    clock = SavedGame::read(&saved.write()).unwrap().clock.unwrap();
                 }
                 _ => {
                     to_play = random.choice([None, Some(A), Some(B), Some(C)]).unwrap();
@@ -168,11 +170,42 @@ fn each_player_is_charged_their_own_unpaused_time() {
 }
 
 #[test]
-fn the_stored_format_opens() {
-    let clocks = Clocks::read(STORED);
-    assert_eq!(clocks.chosen, Some(Limit::EachTurn(2)));
-    assert_eq!(faces(clocks.of(1000).unwrap(), 71), ["24:00", "24:50"]);
-    assert_eq!(clocks.write(), STORED.trim_end());
+fn the_clocks_of_an_earlier_release_open() {
+    assert_eq!(
+        crate::older_profile("clocks", STORED).clock,
+        Some(Limit::EachTurn(2))
+    );
+    let [(1000, clock)] = &older_clocks(STORED)[..] else {
+        panic!("one clock")
+    };
+    assert_eq!(faces(clock, 71), ["24:00", "24:50"]);
+}
+
+#[test]
+fn a_clock_left_running_overnight_charges_nothing_until_the_table_answers() {
+    const MORNING: u64 = 12 * 3600;
+    for (is_charged, face) in [(false, "25:00"), (true, "−695:00")] {
+        let (mut clock, mut game) = started(Limit::EachPlayer(25));
+        assert_eq!(clock.long_wait(35 * 60_000), None);
+        assert_eq!(clock.long_wait(MORNING * 1000), Some((A, 720)));
+
+        take(&mut game, Action::Pass);
+        game.end(None, &BySeat::default()).unwrap();
+        follow(&mut clock, &game, MORNING);
+        assert_eq!(clock.penalties(&game), []);
+
+        clock.answer_long_wait(is_charged, MORNING * 1000);
+        assert_eq!(faces(&clock, MORNING), [face, "25:00"]);
+        assert_eq!(clock.long_wait(MORNING * 1000), None);
+    }
+}
+
+#[test]
+fn looking_at_a_game_does_not_change_its_clock() {
+    let (clock, game) = started(Limit::EachPlayer(25));
+    let mut later = clock.clone();
+    follow(&mut later, &game, 90);
+    assert_eq!(later, clock);
 }
 
 #[test]
@@ -188,10 +221,11 @@ fn damaged_storage_never_panics() {
         let piece = random.choice(["", "9", "-", "]", "18446744073709551615"]);
         text.replace_range(at..=at, piece.unwrap());
 
-        if let Some(mut clock) = Clocks::read(&text).of(1000).cloned() {
+        if let Some((_, mut clock)) = older_clocks(&text).pop() {
             readable += 1;
             clock.follow(&game, Some(B), u64::MAX);
             faces(&clock, 5);
+            clock.answer_long_wait(true, 7);
             clock.penalties(&game);
         }
     }

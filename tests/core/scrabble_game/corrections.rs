@@ -168,7 +168,7 @@ fn a_corrected_score_keeps_its_words_and_bingo() {
 }
 
 #[test]
-fn a_correction_keeps_the_note_and_a_rack_that_holds_its_tiles() {
+fn a_correction_keeps_the_note_and_the_rack() {
     let game = new("Ann,Bob", Keeping::Board);
     let old = placed(&game, 0, "8G JOG", None)
         .with_rack(rack("AEGJOPT"))
@@ -178,6 +178,6 @@ fn a_correction_keeps_the_note_and_a_rack_that_holds_its_tiles() {
     assert_eq!(corrected("8H JOG").rack(), Some(&rack("AEGJOPT")));
     assert_eq!(
         (corrected("8H JIG").rack(), corrected("8H JIG").note()),
-        (None, "Early")
+        (old.rack(), "Early")
     );
 }

@@ -132,11 +132,9 @@ fn the_rules_say_when_nobody_will_go_out() {
 }
 
 #[test]
-fn stalemates_count_the_players_and_plays_for_nothing() {
-    let mut game = on_sheet("A,B,C", &[0; 5]);
+fn stalemates_count_the_players() {
+    let mut game = on_sheet("A,B,C", &[0; 6]);
     assert!(!stalls(&game, EndRule::Tournament));
-    score(&mut game, 0);
-    assert!(stalls(&game, EndRule::Tournament));
 
     for _ in 0..5 {
         take(&mut game, Action::Pass);

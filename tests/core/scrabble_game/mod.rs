@@ -6,9 +6,11 @@ mod endings;
 mod leaving;
 mod properties;
 mod saves;
+mod table_says;
 mod turns;
 
 pub use properties::any_game;
+pub use saves::open;
 
 use tilepeg::scrabble::game::{Action, EndRule, Entry, Game, Keeping, Ruling, Setup, UnplacedPlay};
 use tilepeg::scrabble::{Rack, TileSet};

@@ -39,7 +39,10 @@ fn format_1(entries: &[&str]) -> Game {
 #[test]
 fn every_kind_of_entry_opens_from_format_2_and_is_written_the_same() {
     for text in FORMAT_2.lines() {
-        assert_eq!(SavedGame::read(text).unwrap().write(), text);
+        let expected = text
+            .replace(r#"{"format":2"#, r#"{"format":3"#)
+            .replace(r#","shown":["Exchange ab",0]"#, "");
+        assert_eq!(SavedGame::read(text).unwrap().write(), expected);
     }
     let games: Vec<Game> = FORMAT_2.lines().map(open).collect();
 
@@ -63,7 +66,7 @@ fn every_kind_of_entry_opens_from_format_2_and_is_written_the_same() {
         lines(&games[1]),
         [
             " +20",
-            "Exchange ab +0",
+            "Exchange AB +0",
             "Withdrawn -20",
             "Out, gaining Z +20"
         ]
@@ -138,6 +141,9 @@ fn text_from_format_1_that_is_no_rack_is_kept() {
     let game = format_1(&["exchange 0 0 q5 12ж"]);
     assert_eq!(
         (lines(&game), game.log()[0].note()),
-        (vec!["Exchange q5 +0".to_owned()], "Rack: 12ж")
+        (
+            vec!["Exchange Q +0".to_owned()],
+            "Rack: 12ж\nEntered as: Exchange q5"
+        )
     );
 }

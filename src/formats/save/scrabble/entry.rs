@@ -1,9 +1,10 @@
-//! An entry of a game of Scrabble in format 2.
+//! An entry of a game of Scrabble as it is saved.
 
 use serde::{Deserialize, Serialize};
 
 use super::is_default;
-use crate::scrabble::game::{Action, Entry, Exchange, Ruling, Setup, Shown, UnplacedPlay};
+use super::premiums::StoredPremiums;
+use crate::scrabble::game::{Action, Entry, Exchange, Ruling, Setup, UnplacedPlay};
 use crate::scrabble::{Letter, Part, Play, Rack, Tile, TileSet};
 use crate::table::Seat;
 
@@ -22,7 +23,8 @@ pub struct StoredEntry {
     note: String,
     #[serde(default, skip_serializing_if = "is_default")]
     on_record: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
+    /// Only format 2 has it: the text and points that format 1 showed.
+    #[serde(default, skip_serializing)]
     shown: Option<(String, i32)>,
 }
 
@@ -37,6 +39,8 @@ enum StoredAction {
         points: i32,
         #[serde(default, skip_serializing_if = "is_default")]
         words: Vec<Letters>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        premiums: Vec<StoredPremiums>,
         #[serde(default, skip_serializing_if = "is_default")]
         bingo: bool,
     },
@@ -76,8 +80,12 @@ impl StoredEntry {
             rack: entry.rack().map(write_rack).unwrap_or_default(),
             note: entry.note.clone(),
             on_record: entry.on_record,
-            shown: entry.shown.clone().map(|shown| (shown.text, shown.points)),
+            shown: None,
         }
+    }
+
+    pub fn take_older_wording(&mut self) -> Option<String> {
+        self.shown.take().map(|(text, _)| text)
     }
 
     pub fn open(self, setup: &Setup) -> Option<Entry> {
@@ -87,7 +95,6 @@ impl StoredEntry {
 
         entry.given = self.given;
         entry.on_record = self.on_record;
-        entry.shown = self.shown.map(|(text, points)| Shown { text, points });
         Some(entry)
     }
 }
@@ -106,6 +113,7 @@ impl StoredAction {
                     .iter()
                     .map(|word| word.iter().map(Letter::to_string).collect())
                     .collect(),
+                premiums: play.placements.iter().map(StoredPremiums::of).collect(),
                 bingo: play.is_bingo,
             },
             Action::Pass => Self::Pass,
@@ -147,6 +155,7 @@ impl StoredAction {
             Self::Score {
                 points,
                 words,
+                premiums,
                 bingo,
             } => Action::Unplaced(UnplacedPlay {
                 points,
@@ -154,6 +163,7 @@ impl StoredAction {
                     .iter()
                     .map(|word| read_letters(word))
                     .collect::<Option<_>>()?,
+                placements: premiums.into_iter().map(StoredPremiums::open).collect(),
                 is_bingo: bingo,
             }),
             Self::Pass => Action::Pass,

@@ -1,11 +1,14 @@
-//! A game of Scrabble in format 2.
+//! A game of Scrabble as it is saved.
 
 mod entry;
+mod premiums;
 mod setup;
+pub mod wording;
 
-use super::SaveError;
 use super::stored::Logged;
-use crate::scrabble::game::Game;
+use super::{SaveError, is_default};
+use crate::scrabble::game::{Game, Refusal};
+use crate::table::LogError;
 use entry::StoredEntry;
 use setup::StoredSetup;
 
@@ -25,12 +28,15 @@ pub fn open(stored: Stored) -> Result<Game, SaveError> {
     let setup = stored.setup.open()?;
 
     let mut log = Vec::new();
-    for (number, entry) in (1..).zip(stored.log) {
+    let mut wordings = Vec::new();
+    for (number, mut entry) in (1..).zip(stored.log) {
+        wordings.push(entry.take_older_wording());
         log.push(entry.open(&setup).ok_or(SaveError::Entry(number))?);
     }
-    Game::from_log(setup, log).map_err(|_| SaveError::Unreadable("its log"))
-}
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
+    match Game::from_log(setup, log) {
+        Ok(game) => Ok(wording::keep_in_notes(game, &wordings)),
+        Err(Refusal::Log(LogError::Full)) => Err(SaveError::TooManyEntries),
+        Err(_) => Err(SaveError::Unreadable("its log")),
+    }
 }

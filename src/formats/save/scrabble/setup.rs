@@ -1,4 +1,4 @@
-//! The setup of a game of Scrabble in format 2.
+//! The setup of a game of Scrabble as it is saved.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,7 +6,7 @@ use super::is_default;
 use crate::formats::save::SaveError;
 use crate::scrabble::game::{EndRule, Keeping, Setup};
 use crate::scrabble::{Layout, TileKind, TileSet};
-use crate::table::{MAX_PLAYERS, Players};
+use crate::table::{MAX_PLAYERS, Players, Seat};
 use crate::text::join;
 
 /// No alphabet has more kinds of tile.
@@ -26,6 +26,8 @@ pub struct StoredSetup {
     lexicon: String,
     #[serde(default, skip_serializing_if = "is_default")]
     imported: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    to_play: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -70,6 +72,7 @@ impl StoredSetup {
             description: setup.description().to_owned(),
             lexicon: setup.lexicon().to_owned(),
             imported: setup.is_imported,
+            to_play: setup.turn_given_to.map(Seat::index),
         }
     }
 
@@ -87,13 +90,15 @@ impl StoredSetup {
             StoredEnding::Box => EndRule::Box,
             StoredEnding::Tournament => EndRule::Tournament,
         };
-        Ok(Setup::new(Players::new(&self.players), set)
+        let mut setup = Setup::new(Players::new(&self.players), set)
             .with_keeping(keeping)
             .with_end_rule(end_rule)
             .with_title(&self.title)
             .with_description(&self.description)
-            .with_lexicon(&self.lexicon)
-            .with_imported(self.imported))
+            .with_lexicon(&self.lexicon);
+        setup.is_imported = self.imported;
+        setup.turn_given_to = self.to_play.and_then(Seat::from_index);
+        Ok(setup)
     }
 }
 

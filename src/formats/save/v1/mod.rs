@@ -1,4 +1,4 @@
-//! Reads format 1, which docs/storage.md describes. A game opens with the scores that it had.
+//! Reads format 1, which docs/saved-formats.md describes. A game opens with the scores that it had.
 
 mod cribbage;
 mod record;

@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use crate::formats::save::SaveError;
 use crate::formats::save::stored::Logged;
+use crate::table::MAX_ENTRIES;
 
 /// The pair that starts each entry. Its value is the entry's kind.
 pub const ENTRY: &str = "entry";
@@ -65,6 +66,9 @@ impl Record {
         if !ends_well {
             return Err(SaveError::Unreadable("its end"));
         }
-        record.within_limit()
+        if record.log.len() > MAX_ENTRIES {
+            return Err(SaveError::TooManyEntries);
+        }
+        Ok(record)
     }
 }

@@ -6,9 +6,9 @@
 
 use super::{ENTRY, Fields, Record, players, seat_and_points};
 use crate::formats::save::SaveError;
-use crate::formats::save::scrabble::{StoredSet, read_part};
+use crate::formats::save::scrabble::{StoredSet, read_part, wording};
 use crate::scrabble::game::{
-    Action, EndRule, Entry, Exchange, Game, Keeping, Ruling, Setup, Shown, UnplacedPlay,
+    Action, EndRule, Entry, Exchange, Game, Keeping, Ruling, Setup, UnplacedPlay,
 };
 use crate::scrabble::{Letter, MAX_TILES, Play, TileSet};
 use crate::table::{Players, Seat};
@@ -23,9 +23,15 @@ pub fn read(record: &Record) -> Result<Game, SaveError> {
         log.push(entry);
     }
 
-    let game = Game::from_record(setup, log);
-    let game = game.and_then(|game| Game::from_log(game.setup().clone(), as_shown(&game, record)));
-    game.map_err(|_| SaveError::Unreadable("its log"))
+    let entries = log.iter().zip(&record.log);
+    let wordings: Vec<_> = entries
+        .map(|(entry, fields)| old_text(entry, fields))
+        .collect();
+
+    let game = Game::from_record(setup, log)
+        .and_then(|game| Game::from_log(game.setup().clone(), with_given_scores(&game, record)))
+        .map_err(|_| SaveError::Unreadable("its log"))?;
+    Ok(wording::keep_in_notes(game, &wordings))
 }
 
 fn read_setup(fields: &Fields, players: Players) -> Option<Setup> {
@@ -96,6 +102,7 @@ fn read_action(fields: &Fields, seat: Seat, points: i32, set: &TileSet) -> Optio
                 .split(',')
                 .filter_map(|word| read_word(word, set))
                 .collect(),
+            placements: Vec::new(),
             is_bingo: fields.text("bingo") == "1",
         }),
         "pass" => Action::Pass,
@@ -123,30 +130,19 @@ fn read_word(text: &str, set: &TileSet) -> Option<Vec<Letter>> {
     (!tiles.is_empty()).then(|| tiles.iter().map(|tile| tile.letter).collect())
 }
 
-/// The log of `game`, with whatever else it takes to show the sheet that `record` had.
-fn as_shown(game: &Game, record: &Record) -> Vec<Entry> {
+/// The log of `game`, in which only a score that the table announced outlasts a correction.
+fn with_given_scores(game: &Game, record: &Record) -> Vec<Entry> {
     let mut log = game.log().to_vec();
 
     for ((entry, fields), line) in log.iter_mut().zip(&record.log).zip(&game.sheet().lines) {
         let stored_points = fields.parsed("points").unwrap_or(0);
-        let points = if line.active {
-            line.points
-        } else {
-            stored_points
-        };
+        let is_recounted = matches!(entry.action, Action::Play(_))
+            || (entry.action.is_turn() && stored_points == 0);
 
-        // Only a score that the table announced outlasts a correction.
-        let is_recounted = matches!(entry.action, Action::Play(_)) && !line.active;
         if fields.text("announced") == "1" {
             entry.given = Some(stored_points);
-        } else if is_recounted || (!line.active && entry.action.is_turn() && points == 0) {
+        } else if is_recounted && !line.active {
             entry.given = None;
-        }
-
-        let text = old_text(entry, fields).unwrap_or_else(|| line.text.clone());
-        let has_lost_its_points = !line.active && points != entry.given.unwrap_or(0);
-        if text != line.text || has_lost_its_points {
-            entry.shown = Some(Shown { text, points });
         }
     }
     log
@@ -158,7 +154,6 @@ fn old_text(entry: &Entry, fields: &Fields) -> Option<String> {
     let after = |name: &str| format!("{name} {text}").trim().to_owned();
 
     match &entry.action {
-        Action::Play(play) => Some(play.word()),
         Action::Unplaced(_) => Some(text.to_owned()),
         Action::Exchange(_) => Some(after("Exchange")),
         Action::Adjustment { .. } | Action::WentOut(_) if text.is_empty() => None,

@@ -37,7 +37,7 @@ pub(super) fn ThrowQuestion(weighing: Weighing) -> impl IntoView {
             <Repeat count=Deal::SIZE row=slot />
         </Group>
         <Heading text=move || reading.read().question() />
-        <Text class="hint" text="Tap two cards." />
+        <Text class="aside" text="Tap two cards." />
         <Button label="Show me" look=Look::Quiet on_press=move || answer(None) />
     }
 }

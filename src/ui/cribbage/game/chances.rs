@@ -7,15 +7,18 @@ use tilepeg::shell::text::percent;
 use tilepeg::table::Seat;
 
 use super::way::Way;
-use crate::ui::browser::preferences::Preference;
+use crate::ui::browser::profile;
 use crate::ui::chart::{Chart, Legend, Line, Plot};
 use crate::ui::game::side_colour;
 use crate::ui::widgets::{Block, Heading, Text, When};
 
 /// Whether chances are shown. It is remembered on the device.
 pub fn shows_chances() -> RwSignal<bool> {
-    let is_shown = RwSignal::new(Preference::HidesChances.get().is_empty());
-    Effect::new(move || Preference::HidesChances.set(if is_shown.get() { "" } else { "1" }));
+    let is_shown = RwSignal::new(profile::get().hides_chances != Some(true));
+    let remember = |&is_shown: &bool, _: Option<&bool>, _| {
+        profile::change(|profile| profile.hides_chances = Some(!is_shown));
+    };
+    Effect::watch(move || is_shown.get(), remember, false);
     is_shown
 }
 

@@ -13,8 +13,10 @@ use crate::ui::game::Play;
 /// Where in the log an entry goes.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Place {
+    /// At the end of the deal under way.
     Next,
-    Before(Written),
+    /// Before the entry at this index.
+    Before(usize),
     InsteadOf(Written),
 }
 
@@ -25,6 +27,7 @@ pub struct Scorer {
     pub form: RwSignal<Option<Form>>,
     /// The note that is being typed for the entry under correction.
     pub note: RwSignal<String>,
+    note_as_opened: StoredValue<String>,
 }
 
 impl Scorer {
@@ -33,6 +36,7 @@ impl Scorer {
             play,
             form: RwSignal::new(None),
             note: RwSignal::default(),
+            note_as_opened: StoredValue::default(),
         }
     }
 
@@ -55,24 +59,24 @@ impl Scorer {
     pub fn correct(self, index: usize) {
         let written = Written::at(&self.game(), index);
         self.note.set(self.game().note(index).to_owned());
+        self.note_as_opened.set_value(self.note.get());
         self.form.set(written.map(Form::Correction));
     }
 
     pub fn add(self, entry: Entry) {
-        self.enter(Place::Next, entry);
+        let name = describe(&self.game(), entry);
+        self.change(&name, &|game| game.add(entry));
     }
 
     pub fn enter(self, place: Place, entry: Entry) {
         match place {
             Place::Next => {
                 let name = describe(&self.game(), entry);
-                self.change(&name, &|game| game.add(entry));
+                self.change(&name, &|game| game.add_to_this_deal(entry));
             }
-            Place::Before(later) => {
+            Place::Before(index) => {
                 let name = describe(&self.game(), entry);
-                self.change(&format!("insert {name}"), &|game| {
-                    game.insert(later.index, entry)
-                });
+                self.change(&format!("insert {name}"), &|game| game.insert(index, entry));
             }
             Place::InsteadOf(old) => {
                 let name = describe(&self.game(), old.entry);
@@ -90,6 +94,19 @@ impl Scorer {
         self.play.change(&format!("note on {name}"), |game| {
             game.set_note(on.index, &self.note.read())
         })
+    }
+
+    /// Closes the form, keeping any note, unless another tab has put another entry in its place.
+    /// A note that is refused keeps it open.
+    pub fn close(self) {
+        if let Some(Form::Correction(old)) = self.form.get_untracked()
+            && self.note.get_untracked() != *self.note_as_opened.read_value()
+            && self.play.game.read_untracked().log().get(old.index) == Some(&old.entry)
+            && !untrack(|| self.save_note(old))
+        {
+            return;
+        }
+        self.form.set(None);
     }
 
     /// Goes from a correction to an insertion, keeping any note that has been typed.

@@ -1,13 +1,14 @@
 //! The one dialog in which rarer entries are made, and any is corrected.
 
 use leptos::prelude::*;
-use tilepeg::cribbage::game::{Game, Kind, Refusal, Step};
-use tilepeg::shell::cribbage::Written;
+use tilepeg::cribbage::game::{Entry, Game, Kind, Refusal, Step};
+use tilepeg::shell::cribbage::{Written, end_of_last_deal};
 use tilepeg::table::Seat;
 
 use super::counting::CardsForm;
 use super::entries::{Place, Scorer, whose};
 use super::points::{CorrectionForm, InsertionForm, PointsForm};
+use super::way::Way;
 use crate::ui::widgets::{Binding, Block, Button, Dialog, Text};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,14 +21,14 @@ pub enum Form {
     /// A hand or crib, from its cards.
     Cards(Place, Step),
     Dealer,
-    /// His heels once points are pegged, when any number of deals may have gone by.
-    Heels,
+    /// His heels, once the deal has begun.
+    Heels(Way),
 }
 
 #[component]
 pub fn FormDialog(scorer: Scorer) -> impl IntoView {
     let form = scorer.form;
-    let open = Binding::new(move || form.read().is_some(), move |_| form.set(None));
+    let open = Binding::new(move || form.read().is_some(), move |_| scorer.close());
     let title = move || match form.get() {
         Some(form) => untrack(|| form.title(&scorer.game())),
         None => String::new(),
@@ -46,7 +47,7 @@ impl Form {
             Self::Cards(Place::Next, step) => whose(game, step),
             Self::Cards(..) => "The cards".to_owned(),
             Self::Dealer => "Who dealt this deal?".to_owned(),
-            Self::Heels => "His heels: who dealt?".to_owned(),
+            Self::Heels(_) => "His heels: who dealt?".to_owned(),
         }
     }
 
@@ -61,12 +62,28 @@ impl Form {
                 <PlayerButtons scorer name="change of dealer" change=Game::correct_dealer />
             }
             .into_any(),
-            Self::Heels => {
+            // Any number of deals may have gone by.
+            Self::Heels(Way::Plain) => {
                 view! { <PlayerButtons scorer name="his heels" change=Game::add_heels_for /> }
                     .into_any()
             }
+            Self::Heels(_) => view! { <HeelsChoice scorer /> }.into_any(),
         }
     }
+}
+
+#[component]
+fn HeelsChoice(scorer: Scorer) -> impl IntoView {
+    let game = scorer.game();
+    let button = |deal: &str, dealer, place| {
+        let label = format!("{deal}: {}", game.players().name(dealer));
+        view! { <Button label on_press=move || scorer.enter(place, Entry::Heels) /> }
+    };
+    let this_deal = button("This deal", game.state().dealer(), Place::Next);
+    let last_deal = end_of_last_deal(&game)
+        .map(|(index, dealer)| button("Last deal", dealer, Place::Before(index)));
+
+    view! { <Block class="buttons names">{this_deal} {last_deal}</Block> }
 }
 
 /// A button for each player, which makes the change that Undo calls `name`.

@@ -49,6 +49,7 @@ pub fn Laying(scorer: Scorer) -> impl IntoView {
                 <SeatChoice table=scorer.play.table label="Who lays" seat />
             </Block>
             <RankPad on_card=lay on_go=go can_go=move || { count() > 0 } />
+            <Button label="Nobody can lay" look=Look::Quiet disabled=move || count() == 0 on_press=move || scorer.add(Entry::AllGo) />
             <Refused scorer seat refused />
         </Block>
     }

@@ -14,10 +14,11 @@ mod way;
 
 use leptos::prelude::*;
 use tilepeg::cribbage::game::{Entry, Game, Kind, Setup, Target};
-use tilepeg::formats::save::AnyGame;
-use tilepeg::formats::save::GameKind;
+use tilepeg::formats::save::{AnyGame, GameKind, SavedGame};
+use tilepeg::shell::cribbage::muggins_caller;
 use tilepeg::table::{Players, Seat};
 
+use crate::ui::browser::clock;
 use crate::ui::game::{
     BoardPainter, Figures, GameActions, GameScreen, MenuItem, NewGame, Play, ScoreSheet, Scores,
     Table, Tables, Victory, remembered_rules,
@@ -55,11 +56,18 @@ fn NewCribbage(table: Table, way: RwSignal<Way>) -> impl IntoView {
         Target::OnceRound => ["61", ""],
         _ => ["121", ""],
     };
-    let new_game =
-        move |players: Players| AnyGame::Cribbage(Game::new(Setup::new(players, target.get())));
+    let dealer = RwSignal::new(Seat::First);
+    let new_game = move |players: Players| {
+        let setup = Setup::new(players, target.get());
+        let setup = setup
+            .clone()
+            .with_first_dealer(dealer.get())
+            .unwrap_or(setup);
+        SavedGame::new(clock::now(), AnyGame::Cribbage(Game::new(setup)))
+    };
 
     view! {
-        <NewGame table rules new_game>
+        <NewGame table rules new_game dealer>
             <Choice label="Target" options=targets value=target />
             <WayChoice way />
         </NewGame>
@@ -105,7 +113,7 @@ fn Playing(play: Play<Game>, way: RwSignal<Way>) -> impl IntoView {
             </Controls>
             <GameActions table>
                 <When is=move || !is_over()>
-                    <RareEntries scorer />
+                    <RareEntries scorer way />
                     <When is=is_of_two>
                         <Switch label="Show chances" on=shows_chances />
                     </When>
@@ -117,9 +125,12 @@ fn Playing(play: Play<Game>, way: RwSignal<Way>) -> impl IntoView {
 }
 
 #[component]
-fn RareEntries(scorer: Scorer) -> impl IntoView {
-    // Whoever counts next did not count last, and so is the likeliest to call muggins.
-    let add = move |kind| scorer.ask(Form::Points(scorer.next_count().seat, kind));
+fn RareEntries(scorer: Scorer, way: RwSignal<Way>) -> impl IntoView {
+    let add = move |seat, kind| scorer.ask(Form::Points(seat, kind));
+    let muggins = move || {
+        let caller = muggins_caller(&scorer.game());
+        add(caller, Kind::Muggins);
+    };
 
     view! {
         <MenuItem
@@ -128,9 +139,9 @@ fn RareEntries(scorer: Scorer) -> impl IntoView {
             on_press=move || scorer.add(Entry::NextDeal { dealer: None })
         />
         <MenuItem label="Correct the dealer" on_press=move || scorer.ask(Form::Dealer) />
-        <MenuItem label="His heels" on_press=move || scorer.ask(Form::Heels) />
-        <MenuItem label="Muggins" on_press=move || add(Kind::Muggins) />
-        <MenuItem label="Other points" on_press=move || add(Kind::Pegging) />
+        <MenuItem label="His heels" on_press=move || scorer.ask(Form::Heels(way.get())) />
+        <MenuItem label="Muggins" on_press=muggins />
+        <MenuItem label="Other points" on_press=move || add(scorer.next_count().seat, Kind::Pegging) />
     }
 }
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tilepeg::cribbage::game::{Entry, Kind, Step};
 use tilepeg::cribbage::{Card, HandKind, Show};
-use tilepeg::shell::cribbage::{Written, entry_for};
+use tilepeg::shell::cribbage::{Written, end_of_last_deal, entry_for};
 use tilepeg::table::Seat;
 
 use super::entries::{Place, Scorer};
@@ -11,7 +11,7 @@ use super::forms::Form;
 use crate::ui::cribbage::rank_pad::RankPad;
 use crate::ui::game::{NoteField, SeatChoice};
 use crate::ui::widgets::{
-    ArrowKeys, Block, Button, Disclosure, Look, Messages, Select, When, notices,
+    ArrowKeys, Block, Button, Choice, Disclosure, Look, Messages, Select, When, notices,
 };
 
 const COLUMNS: usize = 6;
@@ -20,7 +20,7 @@ const COLUMNS: usize = 6;
 #[derive(Clone, Copy)]
 struct Draft {
     scorer: Scorer,
-    place: Place,
+    place: RwSignal<Place>,
     seat: RwSignal<Seat>,
     kind: RwSignal<Kind>,
 }
@@ -29,7 +29,7 @@ impl Draft {
     fn new(scorer: Scorer, place: Place, seat: Seat, kind: Option<Kind>) -> Self {
         Self {
             scorer,
-            place,
+            place: RwSignal::new(place),
             seat: RwSignal::new(seat),
             kind: RwSignal::new(kind.unwrap_or(Kind::Pegging)),
         }
@@ -38,22 +38,22 @@ impl Draft {
     fn enter(self, points: u32) {
         let seat = self.seat.get();
         let kind = self.kind.get();
-        let entry = match self.place {
+        let entry = match self.place.get() {
             Place::InsteadOf(old) => old.corrected(seat, kind, points),
             _ => entry_for(seat, kind, points),
         };
 
-        if self.place == Place::Next && entry == Entry::Heels {
+        if self.place.get() == Place::Next && entry == Entry::Heels {
             self.scorer
                 .change("his heels", &|game| game.add_heels_for(seat));
         } else {
-            self.scorer.enter(self.place, entry);
+            self.scorer.enter(self.place.get(), entry);
         }
     }
 
     /// The rules say whose the crib, his heels and the point for a go are.
     fn names_a_player(self) -> bool {
-        match (self.place, self.kind.get()) {
+        match (self.place.get(), self.kind.get()) {
             (Place::InsteadOf(old), _) if matches!(old.entry, Entry::Award(_)) => true,
             (Place::InsteadOf(old), _) if old.entry == Entry::AllGo => false,
             (_, Kind::Crib) => false,
@@ -69,7 +69,7 @@ impl Draft {
             Kind::Crib => HandKind::Crib,
             _ => return None,
         };
-        let seat = match (self.place, kind) {
+        let seat = match (self.place.get(), kind) {
             (Place::Next, HandKind::Crib) => self.scorer.game().state().dealer(),
             _ => self.seat.get(),
         };
@@ -81,7 +81,19 @@ impl Draft {
 pub fn PointsForm(scorer: Scorer, seat: Seat, kind: Kind) -> impl IntoView {
     let draft = Draft::new(scorer, Place::Next, seat, Some(kind));
 
+    // Once the crib has passed the deal, only the table knows which deal some points are from.
+    let game = scorer.game();
+    let last_deal = end_of_last_deal(&game).map(|(index, _)| Place::Before(index));
+    if let Some(last_deal) =
+        last_deal.filter(|_| kind == Kind::Muggins && game.state().is_new_deal())
+    {
+        draft.place.set(last_deal);
+    }
+    let deals =
+        last_deal.map(|last_deal| vec![(Place::Next, "This deal"), (last_deal, "Last deal")]);
+
     view! {
+        {deals.map(|options| view! { <Choice label="Deal" options value=draft.place /> })}
         <Player draft />
         <Points draft />
     }
@@ -89,7 +101,7 @@ pub fn PointsForm(scorer: Scorer, seat: Seat, kind: Kind) -> impl IntoView {
 
 #[component]
 pub fn InsertionForm(scorer: Scorer, later: Written) -> impl IntoView {
-    let draft = Draft::new(scorer, Place::Before(later), later.seat, None);
+    let draft = Draft::new(scorer, Place::Before(later.index), later.seat, None);
 
     view! {
         <Player draft />
@@ -140,7 +152,7 @@ fn CardOrPoints(draft: Draft, beside: Written) -> AnyView {
         return view! { <Points draft /> }.into_any();
     }
 
-    let enter = move |entry| draft.scorer.enter(draft.place, entry);
+    let enter = move |entry| draft.scorer.enter(draft.place.get(), entry);
     let lay = move |card: Card| enter(Entry::lay(draft.seat.get(), card));
     let go = move || {
         enter(Entry::Go {
@@ -167,7 +179,8 @@ fn Points(draft: Draft) -> AnyView {
     let tapped = RwSignal::new(None);
 
     let key = move |points: u32| {
-        let is_as_written = matches!(draft.place, Place::InsteadOf(old) if old.points == points);
+        let is_as_written =
+            matches!(draft.place.get(), Place::InsteadOf(old) if old.points == points);
         let class = move || match doubt(points) {
             _ if is_as_written => "as-written",
             Some(_) => "unlikely",
@@ -187,7 +200,7 @@ fn Points(draft: Draft) -> AnyView {
     let anyway = move || format!("Peg {} anyway", questioned());
     let count = move || {
         if let Some(step) = draft.step() {
-            draft.scorer.ask(Form::Cards(draft.place, step));
+            draft.scorer.ask(Form::Cards(draft.place.get(), step));
         }
     };
 

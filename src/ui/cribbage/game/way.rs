@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::ui::browser::preferences::Preference;
+use crate::ui::browser::profile;
 use crate::ui::widgets::{Block, Choice};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,15 +20,18 @@ impl Way {
 
     /// The last choice on this device, which follows any change.
     pub fn remembered() -> RwSignal<Self> {
-        let id = Preference::Entering.get();
+        let id = profile::get().entering;
         let last = Self::ALL.into_iter().find(|way| way.id() == id);
         let way = RwSignal::new(last.unwrap_or(Self::Deals));
 
-        Effect::new(move || Preference::Entering.set(way.get().id()));
+        let remember = move |id: &&str, _: Option<&&str>, _| {
+            profile::change(|profile| profile.entering = (*id).to_owned());
+        };
+        Effect::watch(move || way.get().id(), remember, false);
         way
     }
 
-    /// These are a promise: see docs/storage.md.
+    /// These are a promise: see docs/saved-formats.md.
     fn id(self) -> &'static str {
         match self {
             Self::Deals => "deals",

@@ -10,7 +10,7 @@ use tilepeg::shell::records::{Merges, Records, Summary};
 
 use crate::ui::browser::database::{GAMES, Unavailable};
 use crate::ui::browser::task::{pause, spawn};
-use crate::ui::browser::{clock, preferences::Preference};
+use crate::ui::browser::{clock, profile, unicode::composed};
 use crate::ui::game::Table;
 use crate::ui::game::keys::{is_of_other_kind, started_of};
 
@@ -81,7 +81,7 @@ impl Ledger {
     pub fn change_merges(self, change: impl FnOnce(&mut Merges)) {
         let mut merges = stored_merges();
         change(&mut merges);
-        Preference::MergedNames.set(&merges.write());
+        profile::change(|profile| profile.set_merged_names(merges.pairs()));
         self.table.archive_changes.notify();
     }
 
@@ -114,14 +114,25 @@ impl Ledger {
 }
 
 fn stored_merges() -> Merges {
-    Merges::read(&Preference::MergedNames.get())
+    let pairs = profile::get().merged_names.into_iter();
+    Merges::new(pairs.map(|pair| pair.map(|name| composed(&name))).collect())
+}
+
+/// A name is the same however its accents were typed.
+pub fn summary_of(key: &str, mut saved: SavedGame) -> Arc<Summary> {
+    let typed = saved.game.players().names();
+    let names: Vec<String> = typed.iter().map(|name| composed(name)).collect();
+    if names != typed {
+        saved.game.rename(&names);
+    }
+    Arc::new(Summary::of(key, &saved))
 }
 
 fn summary(key: &str, text: String) -> Reading {
     KNOWN.with_borrow_mut(|known| match known.get(key) {
         Some((known_text, reading)) if *known_text == text => reading.clone(),
         _ => {
-            let reading = SavedGame::read(&text).map(|saved| Arc::new(Summary::of(key, &saved)));
+            let reading = SavedGame::read(&text).map(|saved| summary_of(key, saved));
             known.insert(key.to_owned(), (text, reading.clone()));
             reading
         }

@@ -6,7 +6,7 @@ use tilepeg::shell::records::Records;
 use super::ledger::Ledger;
 use crate::ui::widgets::{Block, Button, Disclosure, Repeat, Select, Text};
 
-const HINT: &str = "Case and spaces already make no difference. A merge changes no game, and holds on this device.";
+const HINT: &str = "Case and spaces already make no difference. A merge changes no game.";
 
 #[component]
 pub fn Merging(ledger: Ledger, records: Memo<Records>) -> impl IntoView {
@@ -23,7 +23,7 @@ pub fn Merging(ledger: Ledger, records: Memo<Records>) -> impl IntoView {
         view! {
             <Block class="row">
                 <Text class="row-main" text />
-                <Button label="Undo the merge" on_press=separate />
+                <Button label="Undo the merge" removes_row=true on_press=separate />
             </Block>
         }
         .into_any()

@@ -61,7 +61,7 @@ fn AllRecords(table: Table) -> impl IntoView {
             let when = clock::day_and_time(started);
             messages.push((
                 Tone::Remark,
-                format!("The game of {when} is saved in more than one version, and the longest counts. Delete any wrong one in Past games."),
+                format!("The game of {when} is saved in more than one version, and the latest counts. Delete any wrong one in Past games."),
             ));
         }
         messages

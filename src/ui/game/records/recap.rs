@@ -1,11 +1,9 @@
 //! What a finished game means: best moments, records broken and the rivalry.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
-use tilepeg::shell::records::{Recap, Records, Summary};
+use tilepeg::shell::records::{Recap, Records};
 
-use super::ledger::Ledger;
+use super::ledger::{Ledger, summary_of};
 use crate::ui::game::Table;
 use crate::ui::widgets::{Block, Text};
 
@@ -14,17 +12,15 @@ pub fn recap(table: Table) -> Memo<Recap> {
     let ledger = Ledger::open(table);
 
     Memo::new(move |_| {
-        table.sheet.track();
-        let Some(saved) = table.saved_game() else {
+        let Some(game) = table.with(|open| summary_of("", open.clone())) else {
             return Recap::default();
         };
-        let game = Arc::new(Summary::of("", &saved));
 
         let found = ledger.found.read();
         let others = found
             .games
             .iter()
-            .filter(|other| found.is_whole && other.started != game.started);
+            .filter(|other| found.is_whole && other.id != game.id);
         let games = others.cloned().chain([game.clone()]).collect();
         Records::new(games, ledger.merges.get()).recap(&game)
     })

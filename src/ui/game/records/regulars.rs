@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use tilepeg::table::Players;
 
 use super::ledger::Ledger;
+use crate::ui::browser::unicode::composed;
 use crate::ui::game::Table;
 use crate::ui::widgets::{Button, Group, Repeat, Text, When};
 
@@ -30,7 +31,7 @@ pub fn Regulars(table: Table, #[prop(into)] seats: Signal<Vec<RwSignal<String>>>
         let seat_of = move |name: &str| {
             let merges = ledger.merges.read();
             let mut seats = seats.get().into_iter();
-            seats.find(|seat| merges.identity(&seat.read()) == merges.identity(name))
+            seats.find(|seat| merges.identity(&composed(&seat.read())) == merges.identity(name))
         };
         let pick = move || {
             if let Some(seat) = seat_of(&name()) {
@@ -45,7 +46,11 @@ pub fn Regulars(table: Table, #[prop(into)] seats: Signal<Vec<RwSignal<String>>>
     };
 
     let is_anyone_doubled = move || {
-        let typed: Vec<String> = seats.read().iter().map(|seat| seat.get()).collect();
+        let typed: Vec<String> = seats
+            .read()
+            .iter()
+            .map(|seat| composed(&seat.read()))
+            .collect();
         !ledger.merges.read().are_distinct(&Players::new(&typed))
     };
 

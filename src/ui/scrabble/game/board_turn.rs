@@ -9,7 +9,7 @@ use super::draft::Draft;
 use super::entry_row::{
     EnterButton, KeepsKeyboard, focus_enter_button, is_focus_by_keyboard, put_keyboard_away,
 };
-use super::turn::OtherTurns;
+use super::turn::{OtherTurns, WhoseTurn};
 use crate::ui::scrabble::laying::{Blanks, BoardWindow, Laying, Places, PlayChart, WordSums};
 use crate::ui::widgets::{
     Block, Button, Disclosure, Icon, Keys, NoticeList, Text, TextField, When,
@@ -37,14 +37,10 @@ pub fn BoardPane(draft: Draft) -> impl IntoView {
             draft.enter();
         }
     };
-    let standing = move || {
-        let player = draft.keeper.name(laying.reading.read().player);
-        let scores = draft.keeper.play.table.sheet.read().scoreline();
-        format!("{player} to play · {scores}")
-    };
 
     view! {
         <KeepsKeyboard class="board-pane stack tight">
+            <WhoseTurn draft />
             <Block class="entry-row">
                 <TextField
                     label="Word"
@@ -66,9 +62,6 @@ pub fn BoardPane(draft: Draft) -> impl IntoView {
             </When>
             <BoardWindow scene on_tap=move |square| laying.aim_at(square) />
             <NoticeList notices=move || laying.reading.read().notices.clone() />
-            <When is=move || !laying.has_word()>
-                <Text class="aside while-typing" text=standing />
-            </When>
         </KeepsKeyboard>
     }
 }

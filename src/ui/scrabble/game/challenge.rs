@@ -1,7 +1,7 @@
 //! Settling a challenge, or changing how one was settled.
 
 use leptos::prelude::*;
-use tilepeg::scrabble::game::{Action, Entry, Objection, Ruling};
+use tilepeg::scrabble::game::{Action, EndRule, Entry, Objection, Ruling};
 use tilepeg::shell::calculator::Spot;
 use tilepeg::shell::text;
 use tilepeg::table::Seat;
@@ -10,7 +10,7 @@ use super::adjust::PointsForm;
 use super::keeper::Keeper;
 use crate::ui::game::SeatChoice;
 use crate::ui::scrabble::word_check::WordCheck;
-use crate::ui::widgets::{Block, Button, Heading, Text, TextField, Toast, When};
+use crate::ui::widgets::{Block, Button, Disclosure, Text, TextField, Toast, When};
 
 /// The bonuses that tournaments give for a challenge that fails.
 const BONUSES: [u8; 2] = [5, 10];
@@ -38,6 +38,9 @@ pub fn ChallengeForm(
     let others: Vec<Seat> = state.playing().filter(|&seat| seat != player).collect();
     let has_choice = others.len() > 1;
     let others = Signal::stored(others);
+    let is_tournament = keeper.game.read_untracked().setup().end_rule() == EndRule::Tournament;
+    let had_penalty = !matches!(ruling, None | Some(Ruling::Upheld | Ruling::NoPenalty));
+    let shows_penalties = RwSignal::new(is_tournament || had_penalty);
 
     let settle = move |ruling| {
         keeper.put(spot, &Entry::new(player, Action::Challenged(ruling)));
@@ -66,32 +69,34 @@ pub fn ChallengeForm(
     view! {
         <TextField label="Words challenged" text=words />
         <WordCheck set=keeper.set words />
-        <Heading text="If a word is no good" />
-        <Button label="Take the play off" on_press=move || settle(Ruling::Upheld) />
-        <Heading text="If the play stands" />
-        <When is=has_choice>
-            <Text class="hint" text="Challenged by" />
-            <SeatChoice table=keeper.play.table label="Challenger" seat=challenger among=others />
-        </When>
         <Block class="buttons">
-            <Button label="No penalty" on_press=move || settle(Ruling::NoPenalty) />
-            <Button
-                label=move || format!("{} loses a turn", keeper.name(challenger.get()))
-                on_press=move || settle(Ruling::LosesTurn(challenger.get()))
-            />
-            <Button
-                label=move || format!("{} loses {PENALTY}", keeper.name(challenger.get()))
-                on_press=take_penalty
-            />
+            <Button label="Take the play off" on_press=move || settle(Ruling::Upheld) />
+            <Button label="It stands" on_press=move || settle(Ruling::NoPenalty) />
         </Block>
-        <Text class="hint" text=move || format!("Or {} gains:", keeper.name(player)) />
-        <Block class="buttons">
-            {BONUSES.into_iter().map(for_the_turn).collect_view()}
-            {BONUSES.into_iter().map(for_each_word).collect_view()}
-        </Block>
-        <When is={spot != Spot::End}>
-            <PointsForm label="Another bonus" verb="Save" on_points=other_bonus />
-        </When>
+        <Disclosure summary="It stands, with a penalty" open=shows_penalties>
+            <When is=has_choice>
+                <Text class="hint" text="Challenged by" />
+                <SeatChoice table=keeper.play.table label="Challenger" seat=challenger among=others />
+            </When>
+            <Block class="buttons">
+                <Button
+                    label=move || format!("{} loses a turn", keeper.name(challenger.get()))
+                    on_press=move || settle(Ruling::LosesTurn(challenger.get()))
+                />
+                <Button
+                    label=move || format!("{} loses {PENALTY}", keeper.name(challenger.get()))
+                    on_press=take_penalty
+                />
+            </Block>
+            <Text class="hint" text=move || format!("Or {} gains:", keeper.name(player)) />
+            <Block class="buttons">
+                {BONUSES.into_iter().map(for_the_turn).collect_view()}
+                {BONUSES.into_iter().map(for_each_word).collect_view()}
+            </Block>
+            <When is={spot != Spot::End}>
+                <PointsForm label="Another bonus" verb="Save" on_points=other_bonus />
+            </When>
+        </Disclosure>
     }
     .into_any()
 }

@@ -29,25 +29,15 @@ pub fn Correction(keeper: Keeper, index: usize) -> AnyView {
     };
 
     keeper.note.set(entry.note().to_owned());
-    let keep_note = move || {
-        let name = format!("note on {}", entry_name(&keeper.game.read(), index));
-        let note = keeper.note.get();
-        let is_kept = |entry: &Entry| entry.note() == note;
-        keeper
-            .game
-            .with(|game| game.log().get(index).is_some_and(is_kept))
-            || keeper
-                .play
-                .change(&name, |game| game.set_note(index, &note))
-    };
+    keeper.corrected.set_value(Some(entry.clone()));
     let leave_for = move |panel: Panel| {
-        if keep_note() {
+        if keeper.keep_note() {
             keeper.panel.set(Some(panel));
         }
     };
 
     view! {
-        <NoteField note=keeper.note save=keep_note />
+        <NoteField note=keeper.note save=move || keeper.keep_note() />
         <Block class="buttons">
             <Button label="Remove" on_press=remove />
             <Button label="Insert a turn before" on_press=move || leave_for(Panel::InsertBefore(index)) />

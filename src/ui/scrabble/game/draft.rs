@@ -3,11 +3,9 @@
 use leptos::prelude::*;
 use tilepeg::scrabble::game::{Action, Entry, State};
 use tilepeg::shell::calculator::{Spot, TurnInput};
-use tilepeg::shell::link::View;
 use tilepeg::table::Seat;
 
 use super::keeper::Keeper;
-use crate::ui::browser::preferences::Preference;
 use crate::ui::scrabble::laying::Laying;
 use crate::ui::widgets::Binding;
 
@@ -34,23 +32,6 @@ impl Draft {
             state,
             laying: Laying::new(input, keeper.set, score),
         }
-    }
-
-    /// The next turn, which outlasts a reload and a visit to another view.
-    pub fn next_turn(keeper: Keeper) -> Self {
-        let kept = Preference::Draft(View::Scrabble);
-        let draft = Self::new(keeper, Spot::End, TurnInput::from_draft(&kept.get()));
-        Effect::new(move || kept.set(&draft.laying.input().to_draft()));
-
-        // A player who was named out of turn is named for that turn alone.
-        Effect::new(move |earlier: Option<Seat>| {
-            let to_play = draft.state.read().to_play();
-            if earlier.is_some_and(|earlier| earlier != to_play) {
-                draft.laying.choices.write().player = None;
-            }
-            to_play
-        });
-        draft
     }
 
     pub fn player(self) -> Binding<Seat> {

@@ -25,7 +25,7 @@ pub fn KeepsKeyboard(class: &'static str, children: Children) -> AnyView {
 #[component]
 pub fn EnterButton(draft: Draft, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
     let reading = draft.laying.reading;
-    let points = move || reading.read().entry.as_ref().map(|&(_, points)| points);
+    let points = move || reading.read().points();
     let label = move || match points() {
         Some(points) => format!("Enter {points}"),
         None => "Enter".to_owned(),

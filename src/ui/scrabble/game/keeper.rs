@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tilepeg::scrabble::TileSet;
 use tilepeg::scrabble::game::{Entry, Game, Keeping};
-use tilepeg::shell::calculator::Spot;
+use tilepeg::shell::calculator::{Spot, entry_name};
 use tilepeg::table::Seat;
 
 use crate::ui::game::{Play, Table};
@@ -11,7 +11,7 @@ use crate::ui::game::{Play, Table};
 /// A dialog. An index is that of an entry in the log.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Panel {
-    Challenge,
+    Challenge(Spot),
     Ending,
     Adjust,
     Overtime,
@@ -29,7 +29,7 @@ impl Panel {
     pub fn stops_the_clock(self) -> bool {
         matches!(
             self,
-            Self::Challenge
+            Self::Challenge(_)
                 | Self::Ending
                 | Self::WrongPlayer
                 | Self::Correct(_)
@@ -47,6 +47,8 @@ pub struct Keeper {
     pub panel: RwSignal<Option<Panel>>,
     /// The note that is being typed for the entry under correction.
     pub note: RwSignal<String>,
+    /// That entry, as its dialog last saw it.
+    pub corrected: StoredValue<Option<Entry>>,
 }
 
 impl Keeper {
@@ -62,6 +64,7 @@ impl Keeper {
             has_board: setup.keeping() == Keeping::Board,
             panel: RwSignal::new(None),
             note: RwSignal::default(),
+            corrected: StoredValue::new(None),
         })
     }
 
@@ -75,6 +78,27 @@ impl Keeper {
 
     pub fn close(self) {
         self.panel.set(None);
+    }
+
+    /// Saves the note of the entry under correction, unless another tab has changed that entry.
+    /// Gives whether the dialog can go.
+    pub fn keep_note(self) -> bool {
+        let (Some(Panel::Correct(index)), Some(opened)) =
+            (self.panel.get_untracked(), self.corrected.get_value())
+        else {
+            return true;
+        };
+        let game = self.game.get_untracked();
+        let note = self.note.get_untracked();
+        if game.log().get(index) != Some(&opened) || opened.note() == note {
+            return true;
+        }
+
+        let name = format!("note on {}", entry_name(&game, index));
+        let is_kept = self.play.change(&name, |game| game.set_note(index, &note));
+        let noted = self.game.read_untracked().log().get(index).cloned();
+        self.corrected.set_value(noted);
+        is_kept
     }
 
     /// Puts an entry in the log, and closes any dialog that it came from. A correction takes its

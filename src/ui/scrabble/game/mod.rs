@@ -9,6 +9,7 @@ mod draft;
 mod ending;
 mod entry_row;
 mod keeper;
+mod next_turn;
 mod panels;
 mod playing;
 mod record;
@@ -17,6 +18,7 @@ mod seating;
 mod setup;
 mod sheet_turn;
 mod turn;
+mod unentered;
 mod unseen;
 
 use leptos::prelude::*;
@@ -25,7 +27,6 @@ use tilepeg::formats::save::GameKind;
 use crate::ui::browser::viewport;
 use crate::ui::game::{GameScreen, Tables};
 use crate::ui::widgets::Guide;
-use clock::ClockOrder;
 use playing::Playing;
 use record::{OpenRecord, RecordRemarks};
 use setup::SetupStage;
@@ -34,14 +35,13 @@ use setup::SetupStage;
 pub fn GameView() -> AnyView {
     let table = expect_context::<Tables>().of(GameKind::Scrabble);
     let remarks = RwSignal::new(Vec::new());
-    let clock_order = ClockOrder::new(None);
     viewport::follow();
 
     view! {
         <GameScreen
             table
-            setup=move || view! { <SetupStage table clock_order /> }
-            playing=move || view! { <Playing table clock_order /> }
+            setup=move || view! { <SetupStage table /> }
+            playing=move || view! { <Playing table /> }
             other_games=move || view! { <OpenRecord table remarks /> }
         />
         <RecordRemarks remarks />

@@ -1,5 +1,7 @@
 //! The menu of what is seldom needed, and the dialogs that open over a game.
 
+use std::convert::Infallible;
+
 use leptos::prelude::*;
 use tilepeg::shell::calculator::{Spot, entry_name};
 use tilepeg::shell::scrabble::is_open_to_review;
@@ -8,12 +10,13 @@ use super::adjust::{AdjustForm, OvertimeForm};
 use super::challenge::ChallengeForm;
 use super::clock::{PauseButton, Timer};
 use super::correction::{Correction, Insertion};
-use super::draft::Draft;
 use super::ending::EndingForm;
 use super::keeper::{Keeper, Panel};
+use super::next_turn::NextTurn;
 use super::record::{self, SaveRecord};
 use super::review::StepThrough;
 use super::seating::{Seating, WrongPlayer};
+use super::unentered::UnenteredTurn;
 use super::unseen::UnseenTiles;
 use crate::ui::game::{GameActions, MenuItem};
 use crate::ui::widgets::{Binding, Dialog, When};
@@ -24,11 +27,21 @@ pub fn Menu(keeper: Keeper, timer: Option<Timer>) -> impl IntoView {
         view! { <MenuItem label=untrack(|| title(keeper, panel)) on_press=move || keeper.open(panel) /> }
     };
     let pause = move || timer.map(|timer| view! { <PauseButton timer /> });
+    let is_over = move || keeper.game.read().state().is_over();
+    let reopen = move || {
+        keeper.play.change("reopening", |game| {
+            game.reopen();
+            Ok::<(), Infallible>(())
+        });
+    };
 
     view! {
         <GameActions table=keeper.play.table action=pause>
             {item(Panel::Ending)}
-            <When is=move || !keeper.game.read().state().is_over()>{item(Panel::WrongPlayer)}</When>
+            <When is=is_over>
+                <MenuItem label="Reopen the game" on_press=reopen />
+            </When>
+            <When is=move || !is_over()>{item(Panel::WrongPlayer)}</When>
             {item(Panel::Adjust)}
             {item(Panel::Overtime)}
             {item(Panel::Seating)}
@@ -41,13 +54,16 @@ pub fn Menu(keeper: Keeper, timer: Option<Timer>) -> impl IntoView {
     }
 }
 
-/// `draft` is the game's next turn.
 #[component]
-pub fn Panels(draft: Draft) -> impl IntoView {
-    let keeper = draft.keeper;
+pub fn Panels(next_turn: NextTurn) -> impl IntoView {
+    let keeper = next_turn.draft.keeper;
     let open = Binding::new(
         move || keeper.panel.read().is_some(),
-        move |_| keeper.close(),
+        move |_| {
+            if keeper.keep_note() {
+                keeper.close();
+            }
+        },
     );
     let title = move || {
         let panel = keeper.panel.get();
@@ -55,7 +71,7 @@ pub fn Panels(draft: Draft) -> impl IntoView {
     };
     let content = move || {
         let panel = keeper.panel.get()?;
-        Some(untrack(|| content(draft, panel)))
+        Some(untrack(|| content(next_turn, panel)))
     };
 
     view! { <Dialog title open>{content}</Dialog> }
@@ -64,8 +80,9 @@ pub fn Panels(draft: Draft) -> impl IntoView {
 fn title(keeper: Keeper, panel: Panel) -> String {
     let game = keeper.game.read();
     let title = match panel {
-        Panel::Challenge => {
-            let last = game.state().last_play();
+        Panel::Challenge(spot) => {
+            let state = spot.state(&game);
+            let last = state.last_play();
             let name = last.map_or(String::new(), |play| entry_name(&game, play.entry()));
             return format!("Challenge {name}");
         }
@@ -85,18 +102,21 @@ fn title(keeper: Keeper, panel: Panel) -> String {
     title.to_owned()
 }
 
-fn content(draft: Draft, panel: Panel) -> AnyView {
+fn content(next_turn: NextTurn, panel: Panel) -> AnyView {
+    let draft = next_turn.draft;
     let keeper = draft.keeper;
     let spot = Spot::End;
     let seat = draft.laying.reading.read().player;
+    let is_typing = draft.laying.input().is_begun() && !draft.state.read().is_over();
 
     match panel {
-        Panel::Challenge => view! { <ChallengeForm keeper spot /> }.into_any(),
+        Panel::Challenge(spot) => view! { <ChallengeForm keeper spot /> }.into_any(),
+        Panel::Ending if is_typing => view! { <UnenteredTurn draft /> }.into_any(),
         Panel::Ending => view! { <EndingForm keeper /> }.into_any(),
         Panel::Adjust => view! { <AdjustForm keeper spot seat /> }.into_any(),
         Panel::Overtime => view! { <OvertimeForm keeper spot seat minutes=1 /> }.into_any(),
         Panel::Seating => view! { <Seating keeper /> }.into_any(),
-        Panel::WrongPlayer => view! { <WrongPlayer draft /> }.into_any(),
+        Panel::WrongPlayer => view! { <WrongPlayer next_turn /> }.into_any(),
         Panel::Unseen => view! { <UnseenTiles keeper /> }.into_any(),
         Panel::StepThrough => view! { <StepThrough keeper /> }.into_any(),
         Panel::SaveRecord => view! { <SaveRecord keeper /> }.into_any(),

@@ -5,9 +5,9 @@ use tilepeg::shell::calculator::{reason_to_end, tiles_in_words};
 use tilepeg::shell::scrabble::is_open_to_review;
 use tilepeg::table::Seat;
 
-use super::clock::{ClockFace, ClockOrder, PenaltyOffer, TimeWarning, Timer};
-use super::draft::Draft;
+use super::clock::{ClockFace, LongWaitQuestion, PenaltyOffer, TimeWarning, Timer};
 use super::keeper::{Keeper, Panel};
+use super::next_turn::NextTurn;
 use super::panels::{Menu, Panels};
 use super::review::is_review_waiting;
 use super::turn::{TurnDetails, TurnPane};
@@ -17,11 +17,12 @@ use crate::ui::scrabble::picture;
 use crate::ui::widgets::{Block, Button, Controls, Heading, Look, Screen, Stage, Text, When};
 
 #[component]
-pub fn Playing(table: Table, clock_order: ClockOrder) -> AnyView {
+pub fn Playing(table: Table) -> AnyView {
     let Some(keeper) = Keeper::at(table) else {
         return ().into_any();
     };
-    let draft = Draft::next_turn(keeper);
+    let next_turn = NextTurn::recall(keeper);
+    let draft = next_turn.draft;
     if is_review_waiting() && is_open_to_review(&keeper.game.read_untracked()) {
         keeper.open(Panel::StepThrough);
     }
@@ -36,9 +37,9 @@ pub fn Playing(table: Table, clock_order: ClockOrder) -> AnyView {
 
     let is_over = Signal::derive(move || keeper.game.read().state().is_over());
     let is_on = Signal::derive(move || !is_over.get());
-    let player = Signal::derive(move || draft.laying.reading.read().player);
+    let player = Signal::derive(move || keeper.game.read().state().to_play());
     let to_play = Signal::derive(move || is_on.get().then(|| player.get()));
-    let timer = Timer::start(keeper, player, clock_order);
+    let timer = Timer::start(keeper);
     let clock =
         timer.map(|timer| Callback::new(move |seat| view! { <ClockFace timer seat /> }.into_any()));
     // A penalty may change the winner.
@@ -63,7 +64,7 @@ pub fn Playing(table: Table, clock_order: ClockOrder) -> AnyView {
             <Stage>
                 <Text class="game-title" text=title />
                 <Scores table remark clock to_play />
-                {timer.map(|timer| view! { <TimeWarning timer to_play /> <PenaltyOffer timer /> })}
+                {timer.map(|timer| view! { <TimeWarning timer to_play /> <LongWaitQuestion timer /> <PenaltyOffer timer /> })}
                 <When is=is_on>
                     <Block class="whose-turn">
                         <Heading text=move || format!("{} to play", keeper.name(player.get())) />
@@ -95,7 +96,7 @@ pub fn Playing(table: Table, clock_order: ClockOrder) -> AnyView {
             </Controls>
             <Menu keeper timer />
         </Screen>
-        <Panels draft />
+        <Panels next_turn />
     }
     .into_any()
 }

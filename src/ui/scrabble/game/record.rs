@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 use tilepeg::formats::gcg::{self, Replay, Tiles};
-use tilepeg::formats::save::AnyGame;
+use tilepeg::formats::save::{AnyGame, SavedGame};
 use tilepeg::scrabble::TileSet;
 use tilepeg::shell::scrabble::imported;
 use tilepeg::shell::text::join;
 
 use super::keeper::{Keeper, Panel};
+use crate::ui::browser::clock;
 use crate::ui::browser::files::{self, Declared, TextFile};
 use crate::ui::game::Table;
 use crate::ui::state::App;
@@ -40,7 +41,10 @@ pub fn OpenRecord(table: Table, remarks: Remarks) -> AnyView {
         Ok(replay) if replay.suggested_sets().is_empty() => {
             mismatch.set(None);
             remarks.set(notices(replay.remarks()));
-            table.start(AnyGame::Scrabble(imported(replay.into_game())));
+            let game = AnyGame::Scrabble(imported(replay.into_game()));
+            let mut saved = SavedGame::new(clock::now(), game);
+            saved.is_received = true;
+            table.begin(saved);
         }
         Ok(replay) => mismatch.set(Some(Mismatch {
             record,

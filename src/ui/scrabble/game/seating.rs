@@ -5,8 +5,8 @@ use tilepeg::scrabble::game::{Action, Entry};
 use tilepeg::shell::calculator::Spot;
 use tilepeg::table::Seat;
 
-use super::draft::Draft;
 use super::keeper::Keeper;
+use super::next_turn::NextTurn;
 use crate::ui::game::SeatChoice;
 use crate::ui::widgets::{Binding, Block, Button, Text};
 
@@ -20,16 +20,17 @@ pub fn PlayerChoice(keeper: Keeper, spot: Spot, #[prop(into)] seat: Binding<Seat
 }
 
 #[component]
-pub fn WrongPlayer(draft: Draft) -> impl IntoView {
-    let player = draft.player();
+pub fn WrongPlayer(next_turn: NextTurn) -> impl IntoView {
+    let keeper = next_turn.draft.keeper;
+    let to_play = move || keeper.game.read().state().to_play();
     let choose = move |seat| {
-        player.set(seat);
-        draft.keeper.close();
+        next_turn.give_to(seat);
+        keeper.close();
     };
 
     view! {
         <Text class="hint" text="Whose turn is this? Play goes on round the table from them." />
-        <PlayerChoice keeper=draft.keeper spot=Spot::End seat=Binding::new(move || player.get(), choose) />
+        <PlayerChoice keeper spot=Spot::End seat=Binding::new(to_play, choose) />
     }
 }
 

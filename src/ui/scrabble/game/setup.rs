@@ -1,13 +1,13 @@
 //! The choices of a new game.
 
 use leptos::prelude::*;
-use tilepeg::formats::save::AnyGame;
+use tilepeg::formats::save::{AnyGame, SavedGame};
 use tilepeg::scrabble::game::{EndRule, Game, Keeping, Setup};
-use tilepeg::shell::link::View;
+use tilepeg::shell::scrabble::Clock;
 use tilepeg::table::Players;
 
-use super::clock::{ClockChoice, ClockOrder, chosen_limit};
-use crate::ui::browser::preferences::Preference;
+use super::clock::{ClockChoice, chosen_limit};
+use crate::ui::browser::{clock::now, scratch};
 use crate::ui::game::{NewGame, Table, remembered_rules};
 use crate::ui::scrabble::tile_rules::TileRulesChoice;
 use crate::ui::state::App;
@@ -20,10 +20,9 @@ const TOURNAMENT: &str = "tournament";
 const BOX: &str = "box";
 
 #[component]
-pub fn SetupStage(table: Table, clock_order: ClockOrder) -> AnyView {
-    // A half-typed turn, or a place in a review, belongs to the game that was put away.
-    Preference::Reviewed.set("");
-    Preference::Draft(View::Scrabble).set("");
+pub fn SetupStage(table: Table) -> AnyView {
+    // A place in a review belongs to the game that was put away.
+    scratch::change(|scratch| scratch.reviewed = None);
 
     let tiles = App::get().inputs.tiles;
     let [last_keeping, last_ending] = remembered_rules(table);
@@ -53,11 +52,12 @@ pub fn SetupStage(table: Table, clock_order: ClockOrder) -> AnyView {
         [keeping, ending]
     };
     let new_game = move |players: Players| {
-        clock_order.set_value(limit.get());
         let setup = Setup::new(players, tiles.read().set())
             .with_keeping(keeping.get())
             .with_end_rule(ending.get());
-        AnyGame::Scrabble(Game::new(setup))
+        let mut saved = SavedGame::new(now(), AnyGame::Scrabble(Game::new(setup)));
+        saved.clock = limit.get().map(Clock::new);
+        saved
     };
     let ways = vec![
         (Keeping::Sheet, "A score sheet"),

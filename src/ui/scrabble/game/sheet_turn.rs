@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::draft::Draft;
 use super::entry_row::{EnterButton, KeepsKeyboard};
-use super::turn::OtherTurns;
+use super::turn::{OtherTurns, WhoseTurn};
 use crate::ui::browser::screen::focus;
 use crate::ui::scrabble::laying::WordSums;
 use crate::ui::scrabble::placing::{AnyMultiplier, PositionFields, TileRow, WordPremiums};
@@ -24,6 +24,7 @@ pub fn SheetPane(draft: Draft) -> impl IntoView {
 
     view! {
         <KeepsKeyboard class="sheet-pane stack tight">
+            <WhoseTurn draft />
             <Block class="entry-row">
                 <When is=move || !is_worked_out.get()>
                     <TextField

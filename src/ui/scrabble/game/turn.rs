@@ -29,6 +29,18 @@ pub fn TurnDetails(draft: Draft) -> AnyView {
     }
 }
 
+/// It stays beside the field, where a keyboard cannot push it out of sight.
+#[component]
+pub fn WhoseTurn(draft: Draft) -> impl IntoView {
+    let text = move || {
+        let player = draft.keeper.name(draft.laying.reading.read().player);
+        let scores = draft.keeper.play.table.sheet.read().scoreline();
+        format!("{player} to play · {scores}")
+    };
+
+    view! { <Text class="aside while-typing" text /> }
+}
+
 /// What a player may do in place of a play.
 #[component]
 pub fn OtherTurns(draft: Draft) -> AnyView {
@@ -43,11 +55,11 @@ pub fn OtherTurns(draft: Draft) -> AnyView {
             <Block class="buttons other-turns">
                 <Button label="Pass" on_press=move || draft.commit(&draft.entry(Action::Pass)) />
                 <Button label="Exchange" on_press=move || is_exchanging.set(true) />
-                <When is={draft.spot == Spot::End}>
+                <When is={!matches!(draft.spot, Spot::InsteadOf(_))}>
                     <Button
                         label="Challenge"
                         disabled=move || draft.state.read().open_to_challenge().is_none()
-                        on_press=move || draft.keeper.open(Panel::Challenge)
+                        on_press=move || draft.keeper.open(Panel::Challenge(draft.spot))
                     />
                 </When>
             </Block>

@@ -88,7 +88,10 @@ impl Laying {
     }
 
     fn pick(self, place: Option<Position>) {
-        self.choices.write().place = place;
+        self.choices.update(|choices| {
+            choices.place = place;
+            choices.is_place_held = false;
+        });
     }
 
     pub fn aim_at(self, square: Square) {
@@ -110,7 +113,9 @@ impl Laying {
     /// The word stays where it is, though a blank may make another place the likeliest.
     fn toggle_blank(self, position: usize) {
         let previewed = self.reading.read_untracked().position();
+        let is_guess = self.reading.read_untracked().is_place_guessed;
         self.pick(previewed);
+        self.choices.write().is_place_held = is_guess;
         self.placing.input.update(|word| {
             let is_blank = word.blanks.contains(position);
             word.blanks.set(position, !is_blank);

@@ -58,7 +58,7 @@ pub fn ListView() -> AnyView {
             <ListStage list set />
             <Controls>
                 <FileButton label="Open a file" max_bytes=MAX_BYTES on_open=open />
-                <When is=move || !list.source.read().text.is_empty()>
+                <When is=move || !list.source.read().text.is_empty() && !scored.read().is_asking()>
                     <ListSwitches switches />
                 </When>
                 <TileRulesChoice />

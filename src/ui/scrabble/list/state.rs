@@ -3,13 +3,12 @@
 use leptos::prelude::*;
 use tilepeg::shell::History;
 use tilepeg::shell::calculator::Edit;
-use tilepeg::shell::link::View;
-use tilepeg::shell::list::{Draft, Order, Switches};
+use tilepeg::shell::list::{Order, Switches};
 use tilepeg::shell::text::excerpt;
 
 use super::scoring::Scoring;
 use super::source::{File, MAX_IN_FIELD, Source};
-use crate::ui::browser::preferences::Preference;
+use crate::ui::browser::scratch::{self, ListDraft};
 use crate::ui::browser::task::spawn;
 use crate::ui::state::{App, for_the_page};
 use crate::ui::widgets::Undoing;
@@ -56,8 +55,8 @@ impl List {
     fn recall() -> Self {
         let remembers = !App::get().embedded;
         let draft = match remembers {
-            true => Draft::read(&Preference::Draft(View::List).get()),
-            false => Draft::default(),
+            true => scratch::get().list,
+            false => ListDraft::default(),
         };
 
         let settings = Settings {
@@ -207,17 +206,17 @@ impl List {
         }
 
         let Settings { order, page } = self.settings.get_untracked();
-        let mut draft = Draft {
+        let mut draft = ListDraft {
             switches: self.source.read_untracked().switches.clone(),
             order,
             page,
             typed: self.source.read_untracked().in_field().to_owned(),
-            ..Draft::default()
+            ..ListDraft::default()
         };
         if let Some(file) = self.file() {
             draft.file = file.name;
             draft.stamp = file.stamp;
         }
-        Preference::Draft(View::List).set(&draft.write());
+        scratch::change(|scratch| scratch.list = draft);
     }
 }

@@ -73,7 +73,14 @@ impl Analysis {
                     laying.reading.read().preview().cloned()
                 }
                 reading if has_play => reading.play,
-                _ => best.get(),
+                // Of several best plays, a reader who found one sees their own.
+                reading => {
+                    let best = best.get()?;
+                    let found = reading
+                        .attempt
+                        .filter(|found| found.total() == best.total());
+                    Some(found.unwrap_or(best))
+                }
             }
         });
         let shown = Memo::new(move |_| answer.get().filter(|_| !is_asking.get()));

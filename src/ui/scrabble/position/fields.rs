@@ -82,10 +82,10 @@ pub fn FromMyRack(analysis: Analysis) -> impl IntoView {
     }
 }
 
-/// The word starts on the square. If that is empty, the next thing to do is to type.
+/// The word starts on the square. If there is none yet, the next thing to do is to type.
 pub fn tap_square(analysis: Analysis, square: Square) {
     analysis.laying.start_on(square);
-    if !analysis.laying.has_word() && analysis.reading.read().board.tile(square).is_none() {
+    if !analysis.laying.has_word() {
         focus(".position-fields [data-testid=word]");
     }
 }

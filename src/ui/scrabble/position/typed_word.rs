@@ -9,10 +9,8 @@ use tilepeg::shell::calculator::{TurnInput, WordInput};
 use tilepeg::shell::link::View;
 
 use super::analysis::Analysis;
-use crate::ui::browser::preferences::Preference;
+use crate::ui::browser::scratch;
 use crate::ui::state::App;
-
-const DRAFT: Preference = Preference::Draft(View::Board);
 
 /// The link and the field, as they stood when they were last in step.
 struct Seen {
@@ -25,20 +23,18 @@ struct Seen {
 pub fn follow(analysis: Analysis) {
     let app = App::get();
     let laying = analysis.laying;
-    let link = move || app.inputs.link(View::Board);
+    let link = move || app.inputs.link(View::Board).to_string();
 
     // The field outlasts a visit to another view, and a reload. A frame remembers nothing.
-    let draft = if app.embedded {
-        String::new()
-    } else {
-        DRAFT.get()
-    };
-    let recalled = draft.strip_prefix(&format!("{}\n", untrack(link)));
-    laying.start_again(
-        recalled.map_or_else(|| untrack(|| unread_play(analysis)), TurnInput::from_draft),
-    );
+    let draft = scratch::get().board;
+    match draft.filter(|(drafted_at, _)| !app.embedded && *drafted_at == untrack(link)) {
+        Some((_, input)) => laying.start_again(input),
+        None => laying.start_again(untrack(|| unread_play(analysis))),
+    }
     if !app.embedded {
-        Effect::new(move || DRAFT.set(&format!("{}\n{}", link(), laying.input().to_draft())));
+        Effect::new(move || {
+            scratch::change(|scratch| scratch.board = Some((link(), laying.input())));
+        });
     }
 
     Effect::new(move |earlier: Option<Seen>| {

@@ -109,6 +109,7 @@ fn ComparedWord(index: usize) -> impl IntoView {
                 icon=Icon::Close
                 class="square"
                 name=move || format!("Remove {} for {}", row.read().word, row.read().total)
+                removes_row=true
                 on_press=remove
             />
         </Block>

@@ -5,9 +5,9 @@ use tilepeg::formats::word_list::Options;
 use tilepeg::scrabble::TileSet;
 use tilepeg::shell::word_list::unpack;
 
-use super::shelf::{self, ListId};
 use crate::ui::browser::download::{self, Failure};
 use crate::ui::browser::long_text;
+use crate::ui::browser::word_shelf::{self, ListId};
 
 /// The start of the list's SHA-256 digest. The build fails unless it is the right one.
 pub const VERSION: &str = include_str!("../built_in_words/version.txt").trim_ascii();
@@ -62,7 +62,7 @@ pub async fn fetch(report: &dyn Fn(Download)) -> Result<(), FetchError> {
     }
 
     let filing = |percent| report(Download::Filing { percent });
-    let filed = shelf::file(&text, &TileSet::english(), Options::default(), &filing).await;
+    let filed = word_shelf::file(&text, &TileSet::english(), Options::default(), &filing).await;
     let (words, _) = filed.or(Err(FetchError::Damaged))?;
 
     // If it cannot be stored, the next visit fetches it again.

@@ -9,9 +9,9 @@ use tilepeg::scrabble::{Finder, TileSet};
 use tilepeg::shell::word_list::{Gathering, MAX_LENGTH};
 
 use super::outcome::{Outcome, list_to_hand};
-use super::shelf::{self, ListId};
 use super::{ListTrouble, WordLists, slurs};
 use crate::ui::browser::task::{pause, spawn};
+use crate::ui::browser::word_shelf::{self, ListId};
 use crate::ui::widgets::{Messages, notices};
 
 const WORDS_BETWEEN_PAUSES: usize = 10_000;
@@ -143,7 +143,7 @@ async fn build(
     progress: &dyn Fn(f64) -> Result<(), Outcome>,
 ) -> Result<Finder, Outcome> {
     let mut words = Gathering::new(set);
-    let mine = shelf::get(&shelf::my_words_key(set)).await;
+    let mine = word_shelf::get(&word_shelf::my_words_key(set)).await;
     words.add(mine.ok().flatten().unwrap_or_default().lines());
 
     let withheld = slurs::in_list(list);
@@ -152,7 +152,7 @@ async fn build(
     }
 
     for length in 2..=MAX_LENGTH {
-        let part = shelf::get(&list.words_key(length)).await;
+        let part = word_shelf::get(&list.words_key(length)).await;
         let part = part.or(Err(Outcome::Unreadable))?.unwrap_or_default();
         let offered = part.lines().filter(|word| !withheld.contains(word));
         for batch in &offered.chunks(WORDS_BETWEEN_PAUSES) {

@@ -9,10 +9,10 @@ use tilepeg::shell::word_list::SortedWords;
 
 use super::built_in::{self, Download};
 use super::finding::Build;
-use super::shelf::{self, ListId, Snapshot};
 use crate::ui::browser::events::listen;
-use crate::ui::browser::tabs;
 use crate::ui::browser::task::spawn;
+use crate::ui::browser::word_shelf::{self, ListId, Snapshot};
+use crate::ui::browser::{profile, tabs};
 
 /// What a tab tells the others when it has changed a list.
 const NEWS: &str = "word-lists";
@@ -26,8 +26,8 @@ pub struct WordLists {
     news: Trigger,
     pub download: RwSignal<Download>,
     pub(super) build: RwSignal<Option<Build>>,
-    /// The player's own list as it was before it was last replaced or removed.
-    pub(super) replaced: RwSignal<Option<Snapshot>>,
+    /// The player's own lists as they were before each was replaced or removed, oldest first.
+    pub(super) replaced: RwSignal<Vec<Snapshot>>,
 }
 
 /// What is known of one key of the shelf.
@@ -98,6 +98,7 @@ impl WordLists {
                 lists.retry();
             }
         });
+        profile::on_restore(move || lists.changed());
         tabs::on_announcement(move |news| {
             if news == NEWS {
                 lists.forget();
@@ -143,7 +144,7 @@ impl WordLists {
     }
 
     pub fn my_words(self, set: &TileSet) -> Result<Arc<SortedWords>, Lack> {
-        match self.words_under(shelf::my_words_key(set)) {
+        match self.words_under(word_shelf::my_words_key(set)) {
             // Storage that is blocked holds none.
             Err(Lack::Unreadable) => Ok(Arc::default()),
             words => words,
@@ -222,7 +223,7 @@ impl WordLists {
         let changes = self.changes.get_value();
         records.push((key.clone(), Record::Lacking(Lack::BeingRead)));
         spawn(async move {
-            let text = shelf::get(&key).await;
+            let text = word_shelf::get(&key).await;
             if changes == self.changes.get_value() {
                 let record = text.map_or(Record::Lacking(Lack::Unreadable), decode);
                 self.records.write_value()[place] = (key, record);

@@ -7,7 +7,7 @@ use tilepeg::shell::text::join;
 use super::list_choice::ListChoice;
 use super::my_words::MyWords;
 use super::{Checking, FullVerdict, ListTrouble, WordLists};
-use crate::ui::browser::preferences::Preference;
+use crate::ui::browser::profile;
 use crate::ui::state::App;
 use crate::ui::widgets::{Button, Dialog, Disclosure, Fetched, Look, Text, When, part};
 
@@ -22,7 +22,7 @@ pub struct LiveCheck {
 impl LiveCheck {
     pub fn new(set: Signal<TileSet>, word: Signal<String>) -> Self {
         let remembers = !App::get().embedded;
-        let is_on = remembers && !Preference::WordCheck.get().is_empty();
+        let is_on = remembers && profile::get().checks_words == Some(true);
 
         Self {
             checking: Checking::new(set, word, is_on),
@@ -35,7 +35,7 @@ impl LiveCheck {
         self.checking.is_asked.set(on);
         self.is_dialog_open.set(false);
         if self.remembers {
-            Preference::WordCheck.set(if on { "1" } else { "" });
+            profile::change(|profile| profile.checks_words = Some(on));
         }
     }
 }

@@ -8,7 +8,6 @@ mod live;
 mod my_words;
 mod outcome;
 mod own_list;
-mod shelf;
 mod slurs;
 
 pub use finding::{Finding, FindingTrouble, Words};

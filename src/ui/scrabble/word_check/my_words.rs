@@ -4,8 +4,9 @@ use leptos::prelude::*;
 use tilepeg::scrabble::TileSet;
 use tilepeg::shell::word_list::missing_word;
 
-use super::{Checking, NOT_STORED, WordLists, shelf};
+use super::{Checking, NOT_STORED, WordLists};
 use crate::ui::browser::task::spawn;
+use crate::ui::browser::word_shelf;
 use crate::ui::widgets::{Block, Button, Heading, Icon, Repeat, Toast, When};
 
 /// Offered for a word that is missing.
@@ -20,7 +21,7 @@ pub fn AddToMyWords(checking: Checking) -> impl IntoView {
     let label = move || format!("Add {} to my words", missing().unwrap_or_default());
     let add = move || {
         if let Some(word) = missing() {
-            editor.set_listed(shelf::my_words_key(&checking.set.read()), word, true);
+            editor.set_listed(word_shelf::my_words_key(&checking.set.read()), word, true);
         }
     };
 
@@ -46,14 +47,15 @@ pub fn MyWords(set: Signal<TileSet>) -> impl IntoView {
     let row = move |index: usize| {
         let word = move || words.read().get(index).cloned().unwrap_or_default();
         let remove = move || {
-            let (key, word) = (shelf::my_words_key(&set.read()), word());
+            let (key, word) = (word_shelf::my_words_key(&set.read()), word());
             editor.set_listed(key.clone(), word.clone(), false);
             let removed = format!("Removed {word}.");
             let bring_back = move || editor.set_listed(key.clone(), word.clone(), true);
             editor.toast.say_with_undo(&removed, bring_back);
         };
         let name = move || format!("Remove {}", word());
-        view! { <Button icon=Icon::Close label=word name on_press=remove /> }.into_any()
+        view! { <Button icon=Icon::Close label=word name removes_row=true on_press=remove /> }
+            .into_any()
     };
 
     view! {
@@ -82,7 +84,7 @@ impl Editor {
 
     fn set_listed(self, key: String, word: String, is_listed: bool) {
         spawn(async move {
-            if shelf::set_listed(key, word, is_listed).await.is_err() {
+            if word_shelf::set_listed(key, word, is_listed).await.is_err() {
                 self.toast.refuse(NOT_STORED);
             }
             self.lists.changed();

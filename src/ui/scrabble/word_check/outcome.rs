@@ -6,7 +6,7 @@ use tilepeg::shell::word_list::{Check, SortedWords};
 
 use super::built_in::{Download, FetchError};
 use super::lists::{InUse, Lack, WordLists};
-use super::shelf::ListId;
+use crate::ui::browser::word_shelf::ListId;
 
 const NOT_OFFICIAL: &str =
     "It is not an official list. It is British in flavour, and lacks many newer words.";

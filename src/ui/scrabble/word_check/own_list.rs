@@ -6,11 +6,11 @@ use tilepeg::scrabble::TileSet;
 use tilepeg::shell::list::Switches;
 use tilepeg::shell::text::{counted, excerpt};
 
-use super::shelf::{self, ListId, Snapshot};
 use super::{NOT_STORED, WordLists};
 use crate::ui::browser::files::TextFile;
 use crate::ui::browser::long_text;
 use crate::ui::browser::task::spawn;
+use crate::ui::browser::word_shelf::{self, ListId, Snapshot};
 use crate::ui::widgets::{Tone, notices};
 
 /// Its work goes on if its dialog is closed.
@@ -24,8 +24,8 @@ pub struct OwnList {
     /// Empty unless a file is being read.
     pub progress: RwSignal<String>,
     pub messages: RwSignal<Vec<(Tone, String)>>,
-    /// Whether that file has taken the place of the list before it.
-    is_stored: StoredValue<bool>,
+    /// The list whose place that file has taken.
+    stored_as: StoredValue<Option<ListId>>,
 }
 
 impl OwnList {
@@ -37,7 +37,7 @@ impl OwnList {
             switches: RwSignal::default(),
             progress: RwSignal::default(),
             messages: RwSignal::default(),
-            is_stored: StoredValue::new(false),
+            stored_as: StoredValue::new(None),
         }
     }
 
@@ -49,7 +49,7 @@ impl OwnList {
         match file {
             Ok(file) => {
                 self.file.set(Some(file));
-                self.is_stored.set_value(false);
+                self.stored_as.set_value(None);
                 self.read_again(Switches::default());
             }
             Err(reason) => self.messages.set(notices([reason])),
@@ -82,7 +82,7 @@ impl OwnList {
         let id = ListId::own(&self.set.read_untracked());
         self.forget_file();
         spawn(async move {
-            self.lists.replaced.set(Some(id.snapshot().await));
+            self.keep_for_undo(&id).await;
             id.remove().await;
             self.lists.changed();
         });
@@ -90,16 +90,16 @@ impl OwnList {
 
     /// What Undo would do, if it can do anything for these tiles.
     pub fn to_undo(self) -> Option<String> {
-        let replaced = self.lists.replaced.read();
-        let is_ours = |snapshot: &&Snapshot| snapshot.list == ListId::own(&self.set.read());
-        let name = replaced.as_ref().filter(is_ours)?.name()?;
+        let place = self.last_replaced()?;
+        let name = self.lists.replaced.read()[place].name()?.to_owned();
         Some(format!("Undo: back to “{name}”"))
     }
 
     pub fn undo(self) {
-        let Some(snapshot) = self.lists.replaced.write().take() else {
+        let Some(place) = self.last_replaced() else {
             return;
         };
+        let snapshot = self.lists.replaced.write().remove(place);
         self.forget_file();
         spawn(async move {
             if snapshot.restore().await.is_err() {
@@ -116,15 +116,15 @@ impl OwnList {
         set: &TileSet,
         switches: &Switches,
     ) -> Result<Vec<(Tone, String)>, ReadError> {
-        let is_replacing = !self.is_stored.get_value();
+        let id = ListId::own(set);
+        let is_replacing = self.stored_as.get_value().as_ref() != Some(&id);
         let text = long_text::copy(&file.text).await;
         let progress = |percent| self.report(percent);
-        let (words, doubts) = shelf::file(&text, set, switches.options(), &progress).await?;
+        let (words, doubts) = word_shelf::file(&text, set, switches.options(), &progress).await?;
 
-        let id = ListId::own(set);
         if is_replacing {
-            self.lists.replaced.set(Some(id.snapshot().await));
-            self.is_stored.try_set_value(true);
+            self.keep_for_undo(&id).await;
+            self.stored_as.try_set_value(Some(id.clone()));
         }
 
         let mut messages = vec![(
@@ -136,6 +136,18 @@ impl OwnList {
             messages.extend(notices([NOT_STORED]));
         }
         Ok(messages)
+    }
+
+    async fn keep_for_undo(self, list: &ListId) {
+        let snapshot = list.snapshot().await;
+        if snapshot.name().is_some() {
+            self.lists.replaced.write().push(snapshot);
+        }
+    }
+
+    fn last_replaced(self) -> Option<usize> {
+        let is_ours = |snapshot: &Snapshot| snapshot.list == ListId::own(&self.set.read());
+        self.lists.replaced.read().iter().rposition(is_ours)
     }
 
     fn report(self, percent: u64) {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::shelf::ListId;
+use crate::ui::browser::word_shelf::ListId;
 
 /// The build fails unless each is in the list.
 const SLURS: &str = include_str!("../built_in_words/slurs.txt");

@@ -3,22 +3,17 @@
 use leptos::prelude::*;
 use tilepeg::shell::scrabble::Limit;
 
-use super::{store, stored};
+use crate::ui::browser::profile;
 use crate::ui::widgets::{Binding, Select};
 
 const MINUTES_A_PLAYER: [u16; 8] = [3, 5, 10, 15, 20, 25, 30, 45];
 const MINUTES_A_TURN: [u16; 4] = [1, 2, 3, 5];
 
-/// The clock that a new game was started with, until that game's screen takes it.
-pub type ClockOrder = StoredValue<Option<Limit>>;
-
 /// The choice, which starts as last time's.
 pub fn chosen_limit() -> Binding<Option<Limit>> {
-    let limit = RwSignal::new(stored().chosen);
+    let limit = RwSignal::new(profile::get().clock);
     let choose = move |chosen| {
-        let mut clocks = stored();
-        clocks.chosen = chosen;
-        store(&clocks);
+        profile::change(|profile| profile.clock = chosen);
         limit.set(chosen);
     };
     Binding::new(move || limit.get(), choose)

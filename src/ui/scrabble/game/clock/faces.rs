@@ -80,15 +80,12 @@ pub fn PenaltyOffer(timer: Timer) -> AnyView {
         sentences.join(" ")
     };
 
-    let close = move || timer.change(&|clock, _| clock.answer_penalties());
+    let waive = move || timer.change(&|clock, _| clock.waive_overtime());
     let take = move || {
         let entries = penalties.get_untracked();
-        let is_taken = keeper.play.change("overtime", |game| {
+        keeper.play.change("overtime", |game| {
             entries.iter().try_for_each(|entry| game.add(entry.clone()))
         });
-        if is_taken {
-            close();
-        }
     };
 
     view! {
@@ -97,9 +94,41 @@ pub fn PenaltyOffer(timer: Timer) -> AnyView {
                 <Text text />
                 <Block class="buttons">
                     <Button label="Subtract it" look=Look::Primary on_press=take />
-                    <Button label="No penalty" on_press=close />
+                    <Button label="No penalty" on_press=waive />
                 </Block>
             </div>
+        </When>
+    }
+    .into_any()
+}
+
+/// A clock that was left running has charged nothing for that, until the table answers.
+#[component]
+pub fn LongWaitQuestion(timer: Timer) -> AnyView {
+    let wait = Memo::new(move |_| timer.clock.read().long_wait(timer.now.get()));
+    let text = move || {
+        let (seat, minutes) = wait.get().unwrap_or_default();
+        let time = match minutes / 60 {
+            0 => format!("{minutes} min"),
+            hours => format!("{hours} h {} min", minutes % 60),
+        };
+        format!(
+            "{}’s clock ran for {time} in one turn. Was that a break?",
+            timer.keeper.name(seat)
+        )
+    };
+    let answer =
+        move |is_charged| timer.change(&|clock, now| clock.answer_long_wait(is_charged, now));
+
+    view! {
+        <When is=move || wait.read().is_some()>
+            <Block class="ending-offer penalty-offer">
+                <Text text />
+                <Block class="buttons">
+                    <Button label="It was a break" look=Look::Primary on_press=move || answer(false) />
+                    <Button label="Charge it" on_press=move || answer(true) />
+                </Block>
+            </Block>
         </When>
     }
     .into_any()

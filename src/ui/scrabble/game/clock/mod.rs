@@ -4,18 +4,6 @@ mod choice;
 mod faces;
 mod timer;
 
-pub use choice::{ClockChoice, ClockOrder, chosen_limit};
-pub use faces::{ClockFace, PauseButton, PenaltyOffer, TimeWarning};
+pub use choice::{ClockChoice, chosen_limit};
+pub use faces::{ClockFace, LongWaitQuestion, PauseButton, PenaltyOffer, TimeWarning};
 pub use timer::Timer;
-
-use tilepeg::shell::scrabble::Clocks;
-
-use crate::ui::browser::preferences::Preference;
-
-fn stored() -> Clocks {
-    Clocks::read(&Preference::Clocks.get())
-}
-
-fn store(clocks: &Clocks) {
-    Preference::Clocks.set(&clocks.write());
-}

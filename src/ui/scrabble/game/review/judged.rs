@@ -7,7 +7,7 @@ use tilepeg::shell::link::{Link, View};
 use tilepeg::shell::text::{and_list, counted, join};
 
 use super::Review;
-use crate::ui::browser::{history, preferences::Preference};
+use crate::ui::browser::{history, scratch};
 use crate::ui::state::App;
 use crate::ui::widgets::{Button, Group, Text, When};
 
@@ -107,7 +107,8 @@ pub(super) fn OpenInBoard(review: Review) -> impl IntoView {
         rules.write(&mut link);
         format!("{page}{link}")
     };
-    let note_place = move |_| Preference::Reviewed.set(&review.shown.get().to_string());
+    let note_place =
+        move |_| scratch::change(|scratch| scratch.reviewed = Some(review.shown.get()));
 
     view! { <a class="button" href=href on:click=note_place>"Open in Board"</a> }
 }

@@ -10,7 +10,7 @@ use tilepeg::scrabble::game::{Game, Judgement, Unjudged};
 use tilepeg::shell::scrabble::is_open_to_review;
 
 use super::keeper::Keeper;
-use crate::ui::browser::preferences::Preference;
+use crate::ui::browser::scratch;
 use crate::ui::scrabble::board::{BoardPicture, Scene};
 use crate::ui::scrabble::word_check::{Finding, FindingTrouble, Words};
 use crate::ui::widgets::{Block, Button, Text, When};
@@ -73,7 +73,7 @@ impl Review {
 
 /// Whether the player has come back from seeing one of a review's turns in the Board view.
 pub fn is_review_waiting() -> bool {
-    !Preference::Reviewed.get().is_empty()
+    scratch::get().reviewed.is_some()
 }
 
 #[component]
@@ -81,14 +81,8 @@ pub fn StepThrough(keeper: Keeper) -> impl IntoView {
     let entries = keeper.game.read_untracked().log().len();
     let is_review = is_open_to_review(&keeper.game.read_untracked());
     let first = if is_review { 1 } else { entries };
-    let shown = RwSignal::new(
-        Preference::Reviewed
-            .get()
-            .parse()
-            .unwrap_or(first)
-            .min(entries),
-    );
-    Preference::Reviewed.set("");
+    let left_at = scratch::change(|scratch| scratch.reviewed.take());
+    let shown = RwSignal::new(left_at.unwrap_or(first).min(entries));
 
     let finding = Finding::new(keeper.set, is_review.into());
     let judgements = Memo::new(move |_| {

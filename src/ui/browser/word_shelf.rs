@@ -4,10 +4,11 @@ use std::cell::RefCell;
 
 use tilepeg::formats::word_list::{Notice, Options, ReadError};
 use tilepeg::scrabble::TileSet;
+use tilepeg::shell::backup::{self, Shelved};
 use tilepeg::shell::word_list::{ByLength, MAX_LENGTH, Reader};
 
-use crate::ui::browser::database::{Unavailable, WORD_LISTS};
-use crate::ui::browser::task::pause;
+use super::database::{Unavailable, WORD_LISTS};
+use super::task::pause;
 
 const WORDS_BETWEEN_PAUSES: usize = 5000;
 
@@ -35,7 +36,7 @@ impl ListId {
     }
 
     pub fn words_key(&self, length: usize) -> String {
-        format!("{}:{length}", self.0)
+        backup::list_key(&self.0, length)
     }
 
     /// Every part is written in one transaction, so nothing of an earlier list stays.
@@ -91,7 +92,7 @@ impl Snapshot {
     }
 }
 
-async fn store_parts(parts: Vec<(String, String)>) -> Result<(), Unavailable> {
+pub async fn store_parts(parts: Shelved) -> Result<(), Unavailable> {
     let changes: Vec<_> = parts
         .iter()
         .map(|(key, part)| (key.clone(), Some(part.into())))
@@ -104,9 +105,26 @@ async fn store_parts(parts: Vec<(String, String)>) -> Result<(), Unavailable> {
     stored
 }
 
+/// All of the player's own lists and words that can be read, and whether that is all there are.
+pub async fn players_own() -> (Shelved, Result<(), Unavailable>) {
+    let mut own = UNSTORED.with_borrow(Clone::clone);
+    own.retain(|(key, _)| backup::is_players_own(key));
+
+    let outcome = async {
+        for key in WORD_LISTS.keys().await? {
+            if backup::is_players_own(&key) && in_memory(&key).is_none() {
+                own.extend(WORD_LISTS.get(&key).await?.map(|text| (key, text)));
+            }
+        }
+        Ok(())
+    };
+    let outcome = outcome.await;
+    (own, outcome)
+}
+
 /// The key of the words that the player has added, one by one, in a set's language.
 pub fn my_words_key(set: &TileSet) -> String {
-    format!("mine:{}", set.language())
+    backup::my_words_key(set.language())
 }
 
 pub async fn get(key: &str) -> Result<Option<String>, Unavailable> {
@@ -129,7 +147,7 @@ pub async fn set_listed(key: String, word: String, is_listed: bool) -> Result<()
         Some(words)
     };
 
-    match WORD_LISTS.update(&key, None, Box::new(edit.clone())).await {
+    match WORD_LISTS.update(&key, Box::new(edit.clone())).await {
         Ok(_) => {
             keep_in_memory(key, None);
             Ok(())
