@@ -10,7 +10,7 @@ use std::hint::black_box;
 use std::path::Path;
 
 use tilepeg::formats::word_list::{self, Options};
-use tilepeg::scrabble::{Board, Finder, RACK_SIZE, Rack, Tile, TileSet};
+use tilepeg::scrabble::{Board, Finder, RACK_SIZE, Rack, Situation, Tile, TileSet};
 use timing::{compare, report, time};
 
 const WORDS: &str = "node_modules/an-array-of-english-words/index.json";
@@ -68,6 +68,20 @@ fn main() {
     compare(
         &format!("A position ({count} plays)"),
         our_time / each,
+        peer_time / each,
+    );
+
+    let situation = |(board, rack)| Situation::new(&set, board, rack);
+    let situations = Vec::from_iter(positions.into_iter().map(situation));
+    let (best_time, _) = time(|| {
+        let strongest = situations
+            .iter()
+            .map(|each| finder.strongest(black_box(each)));
+        strongest.map(|candidate| candidate.score()).sum::<u32>()
+    });
+    compare(
+        "Its strongest move alone",
+        best_time / each,
         peer_time / each,
     );
 }

@@ -25,6 +25,7 @@ pub mod cribbage {
     pub use crate::cribbage::discard::throws_against;
     pub use crate::cribbage::game::amend::{
         Written, end_of_last_deal, entry_for, lead_after_go, muggins_caller, play_is_over,
+        take_back,
     };
     pub use crate::cribbage::game::chances::{PresentChance, present_chance};
     pub use crate::cribbage::notation::cards as read_cards;
@@ -55,6 +56,8 @@ pub mod saving {
 
 pub mod scrabble {
     pub use crate::formats::gcg::order::in_strict_order;
+    pub use crate::scrabble::equity::reason::{Merit, Reason};
+    pub use crate::scrabble::finder::advice::Setting;
     pub use crate::scrabble::game::clock::{Clock, Limit, Reading};
     pub use crate::scrabble::game::review::{imported, is_open_to_review};
     pub use crate::scrabble::game::typed_score::{ScoreError, read_points};
@@ -69,6 +72,8 @@ pub mod text {
 pub mod word_list {
     pub use crate::formats::word_list::packed::unpack;
     pub use crate::formats::word_list::reader::{MAX_BYTES, Reader};
-    pub use crate::scrabble::finder::building::Gathering;
-    pub use crate::scrabble::word_list::{ByLength, Check, MAX_LENGTH, SortedWords, missing_word};
+    pub use crate::scrabble::finder::building::{Gathering, graph_bytes};
+    pub use crate::scrabble::word_list::{
+        ByLength, Check, Hooks, MAX_LENGTH, SortedWords, missing_word,
+    };
 }

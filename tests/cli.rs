@@ -433,3 +433,56 @@ fn a_house_rule_that_is_ignored_is_in_the_json() {
 fn pegging_takes_a_pass_as_a_link_does() {
     assert_eq!(json("pegging K Q 7 pass A A go")["total"], 3);
 }
+
+#[test]
+fn best_by_equity_has_exchanges_and_leave_values() {
+    let line = "best --rack SOVVWUU --words tests/fixtures/few-words.txt";
+    let first = &json(&format!("{line} --by equity"))["plays"][0];
+    assert_eq!([&first["position"], &first["leave"]], ["exchange", "S"]);
+    assert_eq!(
+        [&first["leave_value"], &first["equity"]],
+        [&json("leave s --tiles en")["value"]; 2]
+    );
+    assert_eq!(json(line)["plays"][0]["equity"], Value::Null);
+
+    assert!(
+        run(&format!("{line} --by equity --values Q:5"))
+            .err
+            .contains("no leave values")
+    );
+    for refused in [
+        "leave ERS --tiles it",
+        "leave AEINRST",
+        "leave QQ",
+        "leave 5",
+    ] {
+        assert_eq!(run(refused).status, 2, "{refused}");
+    }
+}
+
+#[test]
+fn best_with_an_empty_bag_gives_the_line() {
+    let rows = "AAAAAAAAABBCDDD/DEEEEEEEEEEEEFF/GGGHHIIIIIIIIIJ/KLLLLMMNNNNNNOO/OOOOOPPRRRRRRSS/STTTTTUUUUVVWWX/YYZab10/15/15/15/15/15/15/7CT6/15";
+    let words = "--words tests/fixtures/few-words.txt";
+    let endgame = &json(&format!(
+        "best --board {rows} --rack SO {words} --by equity --seconds 5"
+    ))["endgame"];
+    assert_eq!(endgame["proved"], true);
+    assert!(endgame["line"][0]["position"].is_string() && endgame["spread"].is_i64());
+}
+
+#[test]
+fn review_gives_the_equity_lost() {
+    let record = b"#player1 a Ann\n#player2 b Bob\n>a: CATSERN 8G CATS +12 12\n";
+    let out = run_with_input(
+        "review - --words tests/fixtures/few-words.txt --json",
+        record,
+    )
+    .out;
+    let turn = &serde_json::from_str::<Value>(&out).unwrap()["turns"][0];
+    assert_eq!(
+        (&turn["missed"], &turn["strongest"]["leave"]),
+        (&json!(0), &json!("ATSERN"))
+    );
+    assert!(turn["lost"].as_f64().unwrap() > 2.0);
+}

@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { shelf, storedGames } from "../../tests/browser/games.js";
+import { ENDGAMES } from "../../tests/browser/positions.js";
 import { withSite } from "./site.js";
 
 // Lighthouse's mobile profile.
@@ -10,6 +11,7 @@ const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 
 const PHONE_SLOWDOWN = 4;
 const DEALS = ["7C 9H 5H 5C 5D JS", "2C 3D 5H JS QC KD", "AH 4H 6H 8H 9S TD", "3C 3D 4H 5S JC JH"];
 const FULL_GAME = readFileSync("benches/full-game.gcg", "utf8");
+const SUPER_BOARD = `${"21/".repeat(6)}10R10/10E10/10T10/10A10/6RELATIONS6/10N10/10E10/10D10${"/21".repeat(7)}`;
 const MIDDLE_GAME = "15/15/15/7PEGS4/7L7/7A7/7Y7/5QUEST5/7R1I5/9L5/9E5/15/15/15/15";
 const SAVED_GAME = readFileSync("tests/fixtures/format-1/scrabble.txt", "utf8").trim();
 const DEAL = [
@@ -73,38 +75,69 @@ const typeEach = (field, texts) =>
   }, texts);
 
 /** Each step back or forward replays the log from its start. */
-const replays = (dialog) =>
-  dialog.evaluate(async (dialog) => {
+const replays = (screen) =>
+  screen.evaluate(async (screen) => {
     const times = [];
     for (let step = 0; step < 100; step++) {
       await new Promise(requestAnimationFrame);
       await new Promise((resolve) => setTimeout(resolve));
-      const control = [...dialog.querySelectorAll(".buttons button")].find((each) => each.textContent === (step % 2 ? "Back" : "Forward"));
-      const [before, start] = [dialog.textContent, performance.now()];
+      const control = [...screen.querySelectorAll(".action")].find((each) => each.textContent === (step % 2 ? "Back" : "Next"));
+      const [before, start] = [screen.textContent, performance.now()];
       control.click();
       for (let turn = 0; turn < 100; turn++) await null;
-      dialog.getBoundingClientRect();
+      screen.getBoundingClientRect();
       times.push(performance.now() - start);
-      if (dialog.textContent === before) throw new Error("The board had not moved.");
+      if (screen.textContent === before) throw new Error("The board had not moved.");
     }
     return times;
   });
 
-/** From the tap that opens a review, with its word list to hand, until every turn is judged. */
+/** From the tap that opens a review, with its word list to hand, until every turn has a verdict. The endgame is searched after that. */
 async function reviews(page) {
   const times = [];
   for (let run = 0; run < 9; run++) {
-    await page.getByRole("button", { name: "Close" }).click();
+    await page.getByRole("link", { name: "‹ Game" }).click();
     await page.waitForTimeout(500);
-    const time = await page.getByRole("button", { name: "Review the game" }).evaluate(async (control) => {
+    const time = await page.getByRole("link", { name: "Review the game" }).evaluate(async (control) => {
       const start = performance.now();
       control.click();
-      while (!document.body.textContent.includes("Points missed")) await new Promise((resolve) => setTimeout(resolve));
+      while (!/ judged|Judging: (\d+) of \1 /.test(document.querySelector("[data-testid=judged]")?.textContent)) await new Promise((resolve) => setTimeout(resolve));
       return performance.now() - start;
     });
     times.push(time);
   }
   return times;
+}
+
+/** With the word list to hand: the time to a first answer, the longest stall in five seconds more, and the module's memory. */
+async function hardSearch(browser, name, url, rack, answer) {
+  const page = await phone(browser);
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...parts) => {
+      const module = await instantiate(...parts);
+      window.memory ??= module.instance.exports.memory;
+      return module;
+    };
+  });
+  await page.goto(`${url}&rack=E`);
+  await page.getByTestId("count").waitFor();
+  await page.goto(`${url}&rack=E`);
+  await page.getByTestId("count").waitFor();
+  await page.evaluate(() => {
+    window.stalls = [0];
+    new PerformanceObserver((tasks) => window.stalls.push(...tasks.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
+  });
+
+  await page.getByLabel("Rack", { exact: true }).fill("");
+  const start = Date.now();
+  await page.getByLabel("Rack", { exact: true }).fill(rack);
+  await page.getByTestId(answer).waitFor();
+  const time = Date.now() - start;
+  await page.waitForTimeout(5000);
+  const [stall, bytes] = await page.evaluate(() => [Math.max(...window.stalls), window.memory.buffer.byteLength]);
+  console.log(`${name}: an answer in ${time} ms, longest stall ${stall || "under 50"} ms, ${Math.round(bytes / 1e6)} MB`);
+  await page.close();
 }
 
 /** Loads a list of made-up words, with stems and endings as a language has, and then finds plays in it. */
@@ -219,9 +252,11 @@ await withSite(async ({ site, browser }) => {
     await openRecord(page, FULL_GAME);
     report("  Keystroke to every place on a full board", await typeEach(page.getByLabel("Word", { exact: true }), repeat(keystrokes("senator"), 25)));
     await page.getByRole("button", { name: "Menu" }).click();
-    await page.getByRole("button", { name: "Review", exact: true }).click();
-    await page.getByRole("heading", { name: /^Points missed/ }).waitFor();
-    report("  A step of a review, to a drawn board", await replays(page.getByRole("dialog", { name: "Review" })));
+    await page.getByRole("button", { name: "New or past game" }).click();
+    await openRecord(page, readFileSync("tests/fixtures/whole-racks.gcg", "utf8"));
+    await page.getByRole("link", { name: "Review the game" }).click();
+    await page.getByTestId("judged").getByText(" judged").waitFor();
+    report("  A step of a review, to a drawn board", await replays(page.locator(".review")));
     report("  Reviewing the whole game", await reviews(page));
 
     await page.getByRole("link", { name: "Open in Board" }).click();
@@ -232,6 +267,8 @@ await withSite(async ({ site, browser }) => {
     await page.close();
   }
   await ownList(browser, site.url);
+  await hardSearch(browser, "Four blanks on the super board", `${site.url}?view=board&tiles=en-super&board=${SUPER_BOARD}`, "ERS????", "count");
+  await hardSearch(browser, "Seven tiles against seven", `${site.url}?view=board&by=equity&board=${ENDGAMES[1].board}`, ENDGAMES[1].rack, "endgame");
 
   const page = await phone(browser);
   await page.goto(`${site.url}?view=cribbage`);

@@ -1,26 +1,44 @@
 //! A reader's try at the best play.
 
-use crate::scrabble::{Finder, PlayScore};
+use super::Ranking;
+use crate::scrabble::{Candidate, Finder, Move, PlayScore, Study};
 use crate::text::{and_list, counted};
 
 /// A try, beside the word list and the best play.
 pub struct Attempt<'a> {
     tried: &'a PlayScore,
-    best: Option<&'a PlayScore>,
+    best: Option<Candidate>,
+    /// How far it falls short. `None` if it is no leader of an endgame, whose search stops at that.
+    short: Option<i32>,
+    ranking: Ranking,
     unlisted: Vec<String>,
 }
 
 impl<'a> Attempt<'a> {
-    pub fn new(tried: &'a PlayScore, best: Option<&'a PlayScore>, finder: &Finder) -> Self {
+    pub fn new(tried: &'a PlayScore, study: &Study, ranking: Ranking, finder: &Finder) -> Self {
+        let best = ranking.leaders(study).into_iter().next();
+        let short = match (&best, ranking) {
+            (None, _) => Some(0),
+            (Some(best), Ranking::Points) => {
+                Some(best.score().saturating_sub(tried.total()) as i32)
+            }
+            (Some(best), Ranking::Equity) => {
+                let weighed = study.weigh(&Move::Play(tried.clone()));
+                weighed.map(|tried| (best.equity() - tried.equity()).rounded().max(0))
+            }
+        };
+
         Self {
             tried,
             best,
+            short,
+            ranking,
             unlisted: finder.unlisted(tried),
         }
     }
 
     pub fn is_right(&self) -> bool {
-        self.unlisted.is_empty() && self.points_short() == 0
+        self.unlisted.is_empty() && self.short == Some(0)
     }
 
     /// What to say while the puzzle is still asking. It gives nothing of the best play away.
@@ -36,23 +54,21 @@ impl<'a> Attempt<'a> {
     /// What to say beside the answer.
     pub fn verdict(&self) -> String {
         let (word, points) = (self.tried.play().word(), self.tried.total());
-        let is_best_word = self.best.is_some_and(|best| best.play().word() == word);
+        let best = self.best.as_ref().and_then(|best| best.action().play());
+        let is_best_word = best.is_some_and(|best| best.play().word() == word);
 
-        match self.points_short() {
+        match (self.short, self.ranking) {
             _ if !self.unlisted.is_empty() => {
                 format!("Not in the list: {}.", and_list(&self.unlisted))
             }
-            0 => format!("Right! Nothing beats your {word}."),
+            (Some(0), _) => format!("Right! Nothing beats your {word}."),
             _ if is_best_word => format!("The right word! Where you had it, it makes {points}."),
-            short => {
+            (Some(short), Ranking::Points) => {
                 let short = counted(short as usize, "point");
                 format!("Your {word} makes {points}: {short} short.")
             }
+            (Some(short), _) => format!("Your {word} makes {points}, and is weaker by {short}."),
+            (None, _) => format!("Your {word} makes {points}, and is not among the strongest."),
         }
-    }
-
-    fn points_short(&self) -> u32 {
-        let best = self.best.map_or(0, PlayScore::total);
-        best.saturating_sub(self.tried.total())
     }
 }

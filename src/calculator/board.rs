@@ -1,10 +1,8 @@
 //! The Board calculator.
 
-use std::collections::HashSet;
-
 use super::board_faults::{position_remark, rack_notices, shortage};
-use super::{Field, Notices, Puzzle, tiles_in_words};
-use crate::scrabble::{Board, Finder, Letter, Play, PlayScore, Plays, Rack, Square, TileSet};
+use super::{Field, Notices, Puzzle, Ranking, tiles_in_words};
+use crate::scrabble::{Board, Finder, Letter, Play, PlayScore, Rack, Square, TileSet};
 use crate::text::and_list;
 
 /// A position, with a rack or a play or both. Each is as it was typed.
@@ -17,6 +15,8 @@ pub struct BoardInput {
     pub puzzle: Puzzle,
     /// The play that a reader has offered as the best.
     pub attempt: String,
+    /// What makes a play the best.
+    pub ranking: Ranking,
 }
 
 /// A position, read.
@@ -168,57 +168,18 @@ impl BoardReading {
         finder.unlisted_among(&self.board.words())
     }
 
-    /// The plays that are worth listing, best first, each with its reasons.
-    ///
-    /// A word is listed once in each place, however blanks could spell it. On an empty board it is
-    /// listed once in all, so that the list is one of anagrams.
-    pub fn listed(&self, plays: &Plays, most: usize) -> Vec<PlayScore> {
-        let has_tiles = !self.board.tiles().is_empty();
-        let mut seen = HashSet::new();
-
-        let distinct = plays.ranked().filter(|found| {
-            let play = found.play();
-            seen.insert((play.word(), has_tiles.then_some(play.position())))
-        });
-        let scores = distinct.flat_map(|found| self.board.score(found.play()));
-        scores.take(most).collect()
-    }
-
-    /// Where a play goes, what else it makes and what it leaves: "A1 across, and HI · leaves EQS".
-    pub fn details(&self, set: &TileSet, score: &PlayScore) -> String {
-        let mut details = score.play().position().name();
-        let crossing: Vec<String> = score.words()[1..].iter().map(|word| word.word()).collect();
-        if !crossing.is_empty() {
-            details += &format!(", and {}", crossing.join(", "));
-        }
-
-        if let Some(blanks) = blanks_in_words(score.play()) {
-            details += &format!(" · {blanks}");
-        }
-
-        let leave = self.rack.after(score.play());
-        match lacking(&self.rack, score) {
-            Some(_) => details,
-            None if score.is_bingo() => format!("{details} · bingo"),
-            None if leave.is_empty() => format!("{details} · leaves nothing"),
-            None => format!("{details} · leaves {}", leave.text(set)),
-        }
-    }
-
     /// Why the rack cannot make a play, if there is a rack and it cannot.
     pub fn objection(&self, score: &PlayScore) -> Option<String> {
-        let letter = lacking(&self.rack, score).filter(|_| !self.rack.is_empty())?;
-        let has_blank = self.rack.tiles().iter().any(|tile| tile.is_blank());
-
-        Some(match letter {
-            Letter::ANY => "The rack has no blank for that.".to_owned(),
-            _ if has_blank => format!("The rack has no {letter} for that. Is it the blank?"),
-            _ => format!("The rack has no {letter} for that."),
-        })
+        rack_objection(&self.rack, score).filter(|_| !self.rack.is_empty())
     }
 
-    /// A play as plain text, fit for a message. `source` says where a best play's words come from.
-    pub fn summary(&self, set: &TileSet, score: &PlayScore, source: Option<&str>) -> String {
+    /// A play as plain text, fit for a message. `source` says in what order and list it is the best.
+    pub fn summary(
+        &self,
+        set: &TileSet,
+        score: &PlayScore,
+        source: Option<(Ranking, String)>,
+    ) -> String {
         let play = score.play();
         let place = play.position().name();
         let mut lines = vec![
@@ -227,16 +188,23 @@ impl BoardReading {
         ];
 
         let rack = self.rack.text(set);
-        lines.extend(source.map(|list| format!("The best play of {rack} by points, in {list}.")));
+        lines.extend(source.map(|(ranking, list)| match ranking {
+            Ranking::Points => format!("The best play of {rack} by points, in {list}."),
+            Ranking::Equity => format!("The strongest play of {rack}, in {list}."),
+        }));
         lines.extend(tiles_in_words(set));
         lines.join("\n")
     }
 
     /// The puzzle as plain text, which gives nothing away. Empty if there is nothing to ask.
-    pub fn question(&self, set: &TileSet) -> String {
+    pub fn question(&self, set: &TileSet, ranking: Ranking) -> String {
         let question = match &self.play {
             _ if self.is_rack_given => {
-                format!("Find the best play with the rack {}.", self.rack.text(set))
+                format!(
+                    "Find the {} play with the rack {}.",
+                    ranking.superlative(),
+                    self.rack.text(set)
+                )
             }
             Some(score) => {
                 let play = score.play();
@@ -266,7 +234,7 @@ pub fn working(score: &PlayScore) -> String {
 }
 
 /// "blank L", or "blanks L and S". Small letters would not do: l reads as I.
-pub fn blanks_in_words(play: &Play) -> Option<String> {
+pub(super) fn blanks_in_words(play: &Play) -> Option<String> {
     let blanks = play.tiles().into_iter().filter(|tile| tile.is_blank());
     let letters: Vec<String> = blanks.map(|tile| tile.letter().to_owned()).collect();
     match letters.len() {
@@ -290,6 +258,17 @@ fn score_play(set: &TileSet, board: &Board, text: &str) -> Result<PlayScore, Str
     let play = set.typed_play(text).map_err(|error| error.to_string())?;
     let refusal = |error| format!("{} at {}: {error}", play.word(), play.position().name());
     board.score(&play).map_err(refusal)
+}
+
+/// Why a rack cannot make a play, if it cannot.
+pub fn rack_objection(rack: &Rack, score: &PlayScore) -> Option<String> {
+    let has_blank = rack.tiles().iter().any(|tile| tile.is_blank());
+
+    Some(match lacking(rack, score)? {
+        Letter::ANY => "The rack has no blank for that.".to_owned(),
+        letter if has_blank => format!("The rack has no {letter} for that. Is it the blank?"),
+        letter => format!("The rack has no {letter} for that."),
+    })
 }
 
 /// A tile of the play that is not on the rack.

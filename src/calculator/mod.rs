@@ -3,6 +3,7 @@
 //! A field that a person types in holds its text, so that nothing they typed is lost. Every other
 //! input is a typed value. A link encodes the struct.
 
+mod advice;
 mod attempt;
 mod board;
 mod board_faults;
@@ -26,8 +27,12 @@ mod to_win;
 mod turn;
 mod word;
 
+pub use advice::{
+    Ranking, is_same, line_in_words, miss_in_words, move_details, move_name, why_by_points,
+    why_missed, why_not_most_points,
+};
 pub use attempt::Attempt;
-pub use board::{BoardInput, BoardReading, blanks_in_words, working};
+pub use board::{BoardInput, BoardReading, rack_objection, working};
 pub use comparison::{Compared, Comparison, ComparisonFull};
 pub use day::{Day, deal};
 pub use discard::{DiscardInput, DiscardReading, shown_parts};

@@ -6,6 +6,7 @@
 mod accents;
 mod board;
 mod diagram;
+pub(crate) mod equity;
 pub(crate) mod finder;
 pub mod game;
 mod layout;
@@ -18,6 +19,7 @@ mod rack;
 pub(crate) mod real_plays;
 mod spelling;
 mod square;
+mod study;
 mod tile;
 mod tile_set;
 mod unseen;
@@ -27,7 +29,10 @@ pub(crate) mod word_list;
 pub use board::Board;
 pub use diagram::BoardError;
 pub(crate) use diagram::cgp_fields;
-pub use finder::{Finder, FoundPlay, ListTooLarge, Plays};
+pub use equity::{Basis, Candidate, Equity, Leaves, Move, Situation};
+pub use finder::{
+    Advice, Endgame, Finder, FoundPlay, ListTooLarge, Listing, Plays, Solution, Variation,
+};
 pub use layout::{Layout, LetterPremium, Premium};
 pub use notation::NotationError;
 pub use placement::Placement;
@@ -36,6 +41,7 @@ pub use play::{Part, Play, PlayError, PlayScore};
 pub use rack::{Rack, RackError};
 pub(crate) use spelling::MIDDLE_DOT;
 pub use square::{Direction, Position, Square};
+pub use study::Study;
 pub use tile::{Letter, Tile};
 pub use tile_set::{TileKind, TileSet, TileSetError};
 pub use unseen::Unseen;

@@ -93,6 +93,15 @@ impl Rack {
         self.without(&Self::new(&play.tiles()))
     }
 
+    /// Those of the first eight tiles whose bit is set.
+    pub(crate) fn chosen(&self, bits: u8) -> Self {
+        let places = (0..u8::BITS).zip(&self.tiles);
+        let chosen = places.filter(|(place, _)| bits >> place & 1 == 1);
+        Self {
+            tiles: chosen.map(|(_, &tile)| tile).collect(),
+        }
+    }
+
     /// These tiles, then those of `other`.
     pub(crate) fn plus(&self, other: &Self) -> Self {
         Self {

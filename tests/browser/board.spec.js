@@ -1,23 +1,10 @@
 import { readFileSync } from "node:fs";
-import { button, chartInk, clipboard, doubleTap, expect, expectInSight, expectSound, field, notice, press, tap, test, total, undo } from "./fixtures.js";
-import { menu, openFile, startGame } from "./games.js";
-
-const CAT = "15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15";
-const SLOW = { timeout: 60_000 };
-const WORDS = "cat\ncats\nso\nos\nas\njog\njogs\npot\ngo\nox";
-const RECORD = "#player1 a Ann\n#player2 b Bob\n>a: AEGJOPT 8G POT +10 10\n#note Too <b>timid</b>.\n>b: H8 .X +9 9\n>a: -3 +0 10\n";
+import { builtInWords, button, chartInk, clipboard, doubleTap, expect, expectInSight, expectSound, field, notice, press, tap, test, total, undo } from "./fixtures.js";
+import { openFile } from "./games.js";
+import { CAT, ENDGAMES, SLOW, loadWords, newTiles } from "./positions.js";
 
 const plays = (page) => page.getByRole("group", { name: "Best plays" }).getByRole("button");
 const square = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}(,|$)`) });
-const newTiles = (page) => page.locator(".board-square.new").evaluateAll((all) => all.map((each) => each.dataset.text).join(""));
-
-/** A short list of our own, so that the plays are few and known. */
-async function loadWords(page, words = WORDS) {
-  await page.goto("/?view=board");
-  await press(page.getByText("Word list", { exact: true }));
-  await openFile(page, "Load your own list", words, "club.txt");
-  await expect(page.getByText("In use: your list")).toBeVisible();
-}
 
 test("a play is scored and charted without the word list", async ({ page }) => {
   const fetched = [];
@@ -35,7 +22,7 @@ test("the built-in list finds anagrams, and then does so offline", { tag: "@rele
   await field(page, "Rack").fill("z q u i");
   await expect(total(page)).toHaveText("44", SLOW);
   await expect(plays(page)).toHaveText([/^QUIZ.*leaves nothing44$/, /^QI.*leaves ZU22$/]);
-  await expect(page.getByTestId("count")).toHaveText(/^12 plays in the built-in list\. The order is by points alone/);
+  await expect(page.getByTestId("count")).toHaveText("12 plays in the built-in list. By points alone: this is only part of a rack.");
 
   await page.evaluate(() => navigator.serviceWorker.ready);
   await context.setOffline(true);
@@ -223,85 +210,74 @@ test("another board takes the place of the first", async ({ page }) => {
   await expect(page.locator(".board-square")).toHaveCount(441);
 });
 
-async function openRecord(page, record) {
-  await page.goto("/?view=scrabble");
-  await press(page.getByText("Open a game record"));
-  await field(page, "Or paste a record").fill(record);
-  await tap(page, "Open the pasted record");
-}
+test("the strongest play is named beside the one with most points, and can order the list", async ({ page }) => {
+  await loadWords(page, "cat\ncats\nqi\nqis");
+  await page.goto("/?view=board&rack=QISERNT");
+  await expect(total(page)).toHaveText("24");
+  await expect(plays(page).nth(0)).toContainText("QISmost points");
+  await expect(plays(page).nth(1)).toContainText("QIstrongest");
+  await expect(page.getByTestId("why")).toHaveText("QI scores 2 less, but keeps the S.");
 
-test("a record is reviewed turn by turn, takes a rack, and opens in Board and back", async ({ page }) => {
-  const verdict = page.getByTestId("verdict");
-  await loadWords(page);
-  await openRecord(page, RECORD);
-  await tap(page, "Review the game");
-  await expect(verdict).toHaveText("Missed 12 points. The rack was AEGJOPT.");
-  await expect(page.getByRole("dialog").getByText("Too <b>timid</b>.")).toBeVisible();
-  await tap(page, "Best: JOG 22");
-  expect(await newTiles(page.getByRole("dialog"))).toBe("JOG");
-  await expectSound(page);
-
-  await tap(page, "Forward");
-  await expect(verdict).toContainText("The rack is not known, so this uses the tiles played: X.");
-  await tap(page, "Forward");
-  await expect(verdict).toHaveText("Skipped. The rack is not known.");
-  await tap(page, "Back");
-  await field(page, "Rack").fill("qqq");
-  await expect(button(page, "Use this rack")).toBeDisabled();
-  await field(page, "Rack").fill("xjg");
-  await tap(page, "Use this rack");
-  await expect(page.getByRole("heading", { name: "Points missed: Ann 12, Bob at least 2" })).toBeVisible();
-
-  await press(page.getByRole("link", { name: "Open in Board" }));
-  await expect(total(page)).toHaveText("9");
-  await expect(plays(page).first()).toHaveText(/^JOG.*11$/);
-  await page.goBack();
-  await expect(verdict).toContainText("Missed 2 points.");
-});
-
-test("a turn opens in Board with its game's tiles", async ({ page }) => {
-  await openRecord(page, "#tile-distribution french\n#player1 a Ann\n#player2 b Bob\n>a: 8G KA +22 22\n");
-  await tap(page, "Review the game");
-  await expect(notice(page)).toHaveText(/no French word list/);
-  await press(page.getByRole("link", { name: "Open in Board" }));
+  await tap(page, "By strength");
   await expect(total(page)).toHaveText("22");
-
-  for (const leave of [() => page.reload(), () => page.goBack().then(() => press(page.getByRole("link", { name: "Open in Board" })))]) {
-    await leave();
-    await expect(page.locator(".rules")).toHaveText("Tiles: French.");
-  }
+  await expect(page).toHaveURL(/by=equity/);
+  await field(page, "Rack").fill("VVWUUOI");
+  await expect(page.getByRole("status").filter({ hasText: /^0Exchange/ })).toBeVisible();
 });
 
-test("a game in progress gives no hints, even one that began as a record", async ({ page }) => {
-  const expectNoHints = async () => {
-    await expect(button(page, "Review the game")).toHaveCount(0);
-    await menu(page, "Step through");
-    await expect(page.getByRole("dialog")).not.toContainText(/Best|Missed|list|Board|AEGJOPT/);
-    await tap(page, "Close");
-  };
-  await startGame(page, "scrabble", "The board");
-  await field(page, "Word").fill("zzq");
-  await press(page.locator(".enter").first());
-  await expectNoHints();
-
-  await menu(page, "New or past game");
-  await openRecord(page, readFileSync("benches/full-game.gcg", "utf8"));
-  await expect(button(page, "Review the game")).toBeVisible();
-  await tap(page, "Pass");
-  await expectNoHints();
+test("with no tiles on the board, anagrams take its place", async ({ page }) => {
+  await loadWords(page);
+  await page.goto("/?view=board&rack=STAC");
+  await expectInSight(page, plays(page).first());
+  await expect(page.locator(".board")).toHaveCount(0);
+  await tap(page, "Show the board");
+  expect(await newTiles(page)).toBe("CATS");
 });
 
-test("a turn opened from a Polish record stays Polish after Back", async ({ page }) => {
-  await page.goto("/?view=scrabble");
-  await press(page.getByText("Open a game record"));
-  await field(page, "Or paste a record").fill("#lexicon OSPS49\n#player1 a Ann\n#player2 b Bob\n>a: ŻÓŁWAEI 8G ŻÓŁW +28 28");
-  await tap(page, "Open the pasted record", "Review the game");
-  await press(page.getByRole("link", { name: "Open in Board" }));
-  await expect(total(page)).toHaveText("28");
+test("an endgame is proved, and a hard one can be stopped", async ({ page }) => {
+  const [easy, hard] = ENDGAMES;
+  await page.goto(`/?view=board&by=equity&board=${easy.board}&rack=${easy.rack}`);
+  await expect(page.getByTestId("endgame")).toHaveText(/the other holds .*It (gains|loses) \d+: proved\.$/, SLOW);
 
-  await page.goBack();
-  await tap(page, "Close");
-  await press(page.getByRole("link", { name: "Board", exact: true }));
-  await expect(total(page)).toHaveText("28");
-  await expect(page.locator(".rules")).toHaveText(/Polish/);
+  await page.goto(`/?view=board&by=equity&board=${hard.board}&rack=${hard.rack}`);
+  await expect(page.getByTestId("endgame")).toContainText("Not proved", SLOW);
+  await tap(page, "Stop searching");
+  await expect(button(page, "Search again")).toBeVisible();
+});
+
+test("the word graph is kept for the next visit, and made again for another list", async ({ page }) => {
+  const graph = () =>
+    page.evaluate(async () => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await done(indexedDB.open("tilepeg:/"));
+      const bytes = await done(database.transaction("word-lists").objectStore("word-lists").get("graph:en"));
+      database.close();
+      return bytes?.length;
+    });
+  await loadWords(page, "so");
+  await page.goto("/?view=board&rack=SOX");
+  await expect(total(page)).toHaveText("4");
+  const size = await graph();
+  expect(size).toBeGreaterThan(8);
+
+  await loadWords(page, "sox\nox", "new.txt");
+  await page.goto("/?view=board&rack=SOX");
+  await expect(total(page)).toHaveText("20");
+  expect(await graph()).toBeGreaterThan(size);
+});
+
+test("a suggested word has its hooks, its meaning and a link that waits for a tap", async ({ page, baseURL }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await loadWords(page, "ox\nbox\nfox\noxo");
+  await page.goto("/?view=board&rack=OX");
+  await expect(page.getByTestId("hooks")).toHaveText("Hooks before OX: B F. After it: O.");
+  await expect(page.getByTestId("meaning")).toContainText("OX: a bull");
+  await expect(page.getByRole("link", { name: "OX in Wiktionary" })).toHaveAttribute("href", "https://en.wiktionary.org/wiki/ox");
+  expect(fetched.filter((url) => !url.startsWith(baseURL))).toEqual([]);
+});
+
+test("each two-letter word of the built-in list has a meaning", () => {
+  const meanings = readFileSync("src/ui/scrabble/built_in_words/two-letter-meanings.txt", "utf8");
+  expect(meanings.toLowerCase().match(/^\w+/gm)).toEqual(builtInWords().match(/^..$/gm));
 });

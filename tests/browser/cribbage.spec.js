@@ -351,3 +351,18 @@ test("a wake lock that is refused is asked for again at the next tap", async ({ 
   await tap(page, "2 for Ann");
   await expect.poll(() => page.evaluate(() => window.isLocked)).toBe(true);
 });
+
+test("just after a crib, it can be topped up, entered again, or given to the other dealer", async ({ page }) => {
+  await startGame(page, "cribbage");
+  for (const points of [8, 12, 6]) await count(page, points);
+  await press(entry(page, "Ann, Crib"));
+  await tap(page, "Remove", "4 in Ann’s crib", "More for Ann");
+  await page.getByLabel("Kind").selectOption("Crib");
+  await expect(page.getByText("It is Ann’s crib.")).toBeVisible();
+  await tap(page.getByRole("dialog"), "2");
+  await expect(scores(page)).toHaveText(["18", "8"]);
+
+  await menu(page, "Correct the dealer");
+  await tap(page, "Bob did");
+  await expect(scores(page)).toHaveText(["12", "14"]);
+});

@@ -70,10 +70,11 @@ test("a whole game on the board, with a challenge, a corrected turn, a reload an
   await expect(dialog).toContainText("only a tournament ending");
   expect(await savedFile(page, "Save the file")).toMatch(/>Ann: RETAI\?S 12D RETAInS \+67 93\n>Bob: (\S{3}) -\1 \+0 6/);
 
-  await tap(page, "Menu", "Review", "Start", "Forward");
-  await expect(dialog.locator(".board-square.filled")).toHaveCount(3);
+  await press(page.getByRole("link", { name: "Review the game" }));
+  await expect(page.locator(".board-square.filled")).toHaveCount(3);
   await expectSound(page);
-  await tap(page, "Close", "Menu", "Rename the players");
+  await page.goBack();
+  await tap(page, "Menu", "Rename the players");
   await field(page, "Player 2").fill("  Bobby ");
   await expectSound(page);
   await tap(page, "Save", "Rematch");

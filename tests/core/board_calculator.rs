@@ -1,12 +1,19 @@
 //! Positions as text, and the Board calculator.
 
-use tilepeg::scrabble::{Board, Square, TileSet};
+use tilepeg::scrabble::{Board, Candidate, Situation, Square, Study, TileSet};
 use tilepeg::shell::calculator::{
-    Attempt, BoardInput, BoardReading, Means, Notices, TileRules, TurnInput, WordInput,
+    Attempt, BoardInput, BoardReading, Means, Notices, Ranking, TileRules, TurnInput, WordInput,
+    move_details, move_name,
 };
 
 use crate::finder::{CAT, finder};
 use crate::{ignored, link};
+
+fn study_of(reading: &BoardReading, words: &str) -> Study {
+    let set = TileSet::english();
+    let situation = Situation::new(&set, reading.board.clone(), reading.rack.clone());
+    crate::advice::study(&finder(&set, words), situation)
+}
 
 fn input(query: &str) -> BoardInput {
     BoardInput::read(
@@ -128,14 +135,15 @@ fn a_picked_play_comes_back_from_its_link_even_if_it_is_all_blanks() {
 fn the_list_has_a_word_once_in_each_place_and_once_in_all_on_an_empty_board() {
     let set = TileSet::english();
     let listed = |query: &str| {
-        let reading = reading(query);
-        let plays = finder(&set, "cats so").plays(&reading.board, &reading.rack);
-        let listed = reading.listed(&plays, 10);
-        Vec::from_iter(
-            listed
-                .iter()
-                .map(|score| format!("{} {}", score.play().word(), reading.details(&set, score))),
-        )
+        let study = study_of(&reading(query), "cats so");
+        let said = |each: &Candidate| {
+            format!(
+                "{} {}",
+                move_name(&set, each.action()),
+                move_details(&set, each)
+            )
+        };
+        Vec::from_iter(study.advice.by_points.iter().map(said))
     };
     assert_eq!(
         listed("rack=STACO?"),
@@ -204,16 +212,20 @@ fn a_try_at_the_puzzle_is_judged_and_is_not_passed_on() {
     let query = format!("board={CAT}&rack=OS&quiz=1&try=8H+CATS");
     let reading = reading(&query);
     let attempt = reading.attempt.as_ref().unwrap();
-    let so = self::reading(&format!("board={CAT}&play=K8+SO")).play;
 
     assert_eq!(
-        reading.question(&TileSet::english()),
+        reading.question(&TileSet::english(), Ranking::Points),
         "Find the best play with the rack OS."
     );
-    let [listed, unlisted] = ["cats so", "so"].map(|words| finder(&TileSet::english(), words));
-    let weaker = Attempt::new(attempt, so.as_ref(), &listed);
-    let misspelt = Attempt::new(attempt, None, &unlisted);
-    let best = Attempt::new(attempt, Some(attempt), &listed);
+    let [weaker, misspelt, best] = ["cats so", "so", "cats"].map(|words| {
+        let finder = finder(&TileSet::english(), words);
+        Attempt::new(
+            attempt,
+            &study_of(&reading, words),
+            Ranking::Points,
+            &finder,
+        )
+    });
 
     assert_eq!(
         [&weaker, &misspelt, &best].map(Attempt::is_right),

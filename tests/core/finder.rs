@@ -197,22 +197,10 @@ fn every_set_finds_what_a_plain_search_does_with_the_explaining_scorer() {
 #[ignore = "needs TILEPEG_DATA"]
 fn real_positions_have_the_plays_that_other_engines_find() {
     let set = TileSet::english();
-    let json =
-        std::fs::read_to_string("node_modules/an-array-of-english-words/index.json").unwrap();
-    let finder = finder(
-        &set,
-        &serde_json::from_str::<Vec<&str>>(&json).unwrap().join(" "),
-    );
-    let table = std::fs::read_to_string(crate::outside("best-plays.tsv")).unwrap();
-
-    let rows = Vec::from_iter(
-        table
-            .lines()
-            .skip(1)
-            .map(|line| Vec::from_iter(line.split('\t'))),
-    );
+    let finder = &crate::advice::ENGLISH;
+    let rows = crate::advice::outside_rows("best-plays.tsv");
     for row in &rows {
-        let plays = finder.plays(&set.board(row[0]).unwrap(), &set.rack(row[1]).unwrap());
+        let plays = finder.plays(&set.board(&row[0]).unwrap(), &set.rack(&row[1]).unwrap());
         let sum: u32 = plays.ranked().map(|each| each.score()).sum();
         let best = plays.best().map_or(0, |best| best.total());
         assert_eq!(

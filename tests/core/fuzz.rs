@@ -173,12 +173,18 @@ fn positions_with_their_racks_and_plays() {
             Ok(&reading.board)
         );
 
-        for score in reading.listed(&finder.plays(&reading.board, &reading.rack), 3) {
-            let _ = (
-                reading.details(set, &score),
-                reading.summary(set, &score, None),
-            );
-            input.lay_from_rack(set, &score);
+        let situation =
+            tilepeg::scrabble::Situation::new(set, reading.board.clone(), reading.rack.clone());
+        let _ = finder.strongest(&situation);
+        for candidate in input
+            .ranking
+            .list(&crate::advice::study(&finder, situation))
+        {
+            let _ = tilepeg::shell::calculator::move_details(set, &candidate);
+            if let Some(score) = candidate.action().play() {
+                let _ = reading.summary(set, score, None);
+                input.lay_from_rack(set, score);
+            }
         }
         reading.is_board_sound
     });

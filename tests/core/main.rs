@@ -1,6 +1,7 @@
 //! Tests of the core, built as one program so that they link once.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod advice;
 mod backup;
 mod board;
 mod board_calculator;
@@ -9,6 +10,7 @@ mod copies;
 mod cribbage_game;
 mod discard;
 mod embed;
+mod endgame;
 mod finder;
 mod fuzz;
 mod gcg;

@@ -2,8 +2,10 @@
 
 use tilepeg::formats::gcg::Replay;
 use tilepeg::formats::save::{AnyGame, SavedGame};
-use tilepeg::scrabble::TileSet;
-use tilepeg::scrabble::game::{Action, Entry, Game, RackKnowledge, Unjudged, UnplacedPlay};
+use tilepeg::scrabble::game::{
+    Action, Appraisal, Entry, Game, Miss, RackKnowledge, Unjudged, UnplacedPlay,
+};
+use tilepeg::scrabble::{Basis, Move, TileSet};
 use tilepeg::shell::scrabble::{imported, is_open_to_review};
 use tilepeg::table::{BySeat, Seat};
 
@@ -96,7 +98,7 @@ fn only_a_finished_game_or_a_record_that_nobody_has_played_on_is_open_to_review(
     );
     taken_back.add(bluff.clone()).unwrap();
     corrected.replace(0, bluff).unwrap();
-    assert!(!is_open_to_review(&taken_back) && !is_open_to_review(&corrected));
+    assert!(!is_open_to_review(&taken_back) && is_open_to_review(&corrected));
 
     let mut rematch = game.rematch();
     rematch.add(Entry::new(Seat::First, Action::Pass)).unwrap();
@@ -107,4 +109,37 @@ fn only_a_finished_game_or_a_record_that_nobody_has_played_on_is_open_to_review(
     leftovers[Seat::Second] = TileSet::english().rack("Q").unwrap();
     game.end(Some(Seat::First), &leftovers).unwrap();
     assert!(is_open_to_review(&game));
+}
+
+fn appraised(game: &Game, index: usize, words: &str) -> Appraisal {
+    let decision = game.decision(index).unwrap();
+    let study = crate::advice::study(&finder(game.set(), words), decision.situation);
+    Appraisal::new(&study, &decision.made)
+}
+
+#[test]
+fn a_play_that_scores_less_can_be_fine_and_one_that_scores_more_a_miss() {
+    let words = "qi qis";
+    assert_eq!(
+        appraised(&game(">a: QISERNT 8G QI +22 22"), 0, words).miss(),
+        Miss::Fine
+    );
+
+    let greedy = appraised(&game(">a: QI?ERNT 8G QIs +22 22"), 0, words);
+    assert_eq!((greedy.miss(), greedy.missed_a_bingo), (Miss::Large, false));
+    assert!(appraised(&game(">a: AEINRST 8G AT +4 4"), 0, "at retains").missed_a_bingo);
+}
+
+#[test]
+fn a_review_claims_only_what_is_known() {
+    let game = game(">a: JOGS 8G JOG +22 22\n>b: AAEIOUU -3 +0 0\n>a: AEGJOPT H8 .X +9 31");
+    assert_eq!(
+        game.decision(0).unwrap().situation.basis(),
+        &Basis::PartOfRack
+    );
+    assert_eq!(appraised(&game, 0, WORDS).lost.points(), 2.0);
+    assert_eq!(game.decision(1), Err(Unjudged::ExchangeUnknown));
+
+    let withdrawn = self::game(">a: AEGJOPT 8G JOGE +24 24\n>a: AEGJOPT -- -24 0");
+    assert_eq!(withdrawn.decision(0).unwrap().made, Move::Pass);
 }

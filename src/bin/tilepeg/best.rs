@@ -1,13 +1,14 @@
 //! `tilepeg best`
 
 use serde::Serialize;
-use tilepeg::scrabble::{PlayScore, Rack, TileSet, WordScore};
-use tilepeg::shell::calculator::{BoardInput, Notices};
+use tilepeg::scrabble::{Basis, Candidate, Listing, Rack, Situation, Solution, TileSet};
+use tilepeg::shell::calculator::{BoardInput, Notices, why_by_points};
 use tilepeg::shell::link::Cgp;
 use tilepeg::shell::text::counted;
 
 use crate::file::EncodingArg;
 use crate::input::{SetArgs, WordsArgs};
+use crate::moves::{PlayJson, SecondsArg};
 use crate::output::{self, Failure, Output};
 
 #[derive(clap::Args)]
@@ -31,6 +32,11 @@ pub struct Args {
     /// How many plays to print; 0 for all
     #[arg(long, value_name = "N", default_value_t = 10)]
     top: usize,
+    /// The order. Equity is the score and the worth of the tiles left, and takes in exchanges
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    by: Order,
+    #[command(flatten)]
+    seconds: SecondsArg,
     #[command(flatten)]
     words: WordsArgs,
     #[command(flatten)]
@@ -39,32 +45,41 @@ pub struct Args {
     set: SetArgs,
 }
 
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+enum Order {
+    #[default]
+    Points,
+    Equity,
+}
+
 #[derive(Serialize)]
 struct Json {
     count: usize,
     plays: Vec<PlayJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    endgame: Option<EndgameJson>,
 }
 
 #[derive(Serialize)]
-pub struct PlayJson {
-    pub position: String,
-    /// With a small letter for each blank that it places.
-    pub word: String,
-    pub score: u32,
-    words: Vec<String>,
-    leave: String,
+struct EndgameJson {
+    spread: i32,
+    proved: bool,
+    line: Vec<PlayJson>,
 }
 
-impl PlayJson {
-    pub fn new(set: &TileSet, rack: &Rack, score: &PlayScore) -> Self {
-        let play = score.play();
-        Self {
-            position: play.position().to_string(),
-            word: set.spelt_out(play),
-            score: score.total(),
-            words: score.words().iter().map(WordScore::word).collect(),
-            leave: rack.after(play).text(set),
+impl EndgameJson {
+    fn new(set: &TileSet, mut racks: [Rack; 2], solution: &Solution) -> Option<Self> {
+        let best = solution.variations.first()?;
+        let mut line = Vec::new();
+        for action in &best.moves {
+            line.push(PlayJson::new(set, &racks[0], action));
+            racks = [racks[1].clone(), racks[0].without(&action.tiles())];
         }
+        Some(Self {
+            spread: best.spread,
+            proved: solution.is_proved,
+            line,
+        })
     }
 }
 
@@ -95,35 +110,68 @@ pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
         return Err(Failure::unusable("Give the tiles to play, with --rack."));
     }
 
-    let plays = args
-        .words
-        .finder(&set, args.encoding.encoding)?
-        .plays(&reading.board, &reading.rack);
-    if plays.is_empty() {
+    let finder = args.words.finder(&set, args.encoding.encoding)?;
+    let rack = reading.rack.clone();
+    let situation = Situation::new(&set, reading.board, reading.rack);
+    let most = if args.top == 0 { usize::MAX } else { args.top };
+    let advice = finder.advise(&situation, most, Listing::EveryPlay);
+    if advice.count == 0 {
         output::notice("That rack has no legal play here with these words.");
     }
-    let most = if args.top == 0 { usize::MAX } else { args.top };
-    let scores = plays
-        .ranked()
-        .flat_map(|found| reading.board.score(found.play()));
-    let json = Json {
-        count: plays.len(),
-        plays: scores
-            .take(most)
-            .map(|score| PlayJson::new(&set, &reading.rack, &score))
-            .collect(),
+
+    let mut json = Json {
+        count: advice.count,
+        plays: Vec::new(),
+        endgame: None,
     };
-    output.print(&table(&json), &json)
+    if args.by == Order::Points {
+        let play = |candidate: &Candidate| PlayJson::new(&set, &rack, candidate.action());
+        json.plays = advice.by_points.iter().map(play).collect();
+        return output.print(&table(&json, "points"), &json);
+    }
+
+    let play = |candidate| PlayJson::with_equity(&set, &rack, candidate);
+    json.plays = advice.by_equity.iter().map(play).collect();
+    if let (Basis::Endgame(opponent), Some(endgame)) =
+        (situation.basis(), situation.endgame(&finder))
+    {
+        let solution = args.seconds.solve(endgame);
+        json.endgame = EndgameJson::new(&set, [rack, opponent.clone()], &solution);
+    }
+
+    let why_not = why_by_points(situation.basis()).inspect(|why| output::notice(why));
+    output.print(&table(&json, why_not.map_or("equity", |_| "points")), &json)
 }
 
-fn table(json: &Json) -> String {
-    let mut text = String::new();
-    for play in &json.plays {
-        let row = format!(
+fn table(json: &Json, order: &str) -> String {
+    let mut text: String = json.plays.iter().map(row).collect();
+    text += &format!("{} in all, ranked by {order}", counted(json.count, "play"));
+
+    if let Some(endgame) = &json.endgame {
+        let standing = if endgame.proved {
+            "proved"
+        } else {
+            "not proved"
+        };
+        text += &format!(
+            "\n\nThe bag is empty. The best line gains {}, {standing}:\n",
+            endgame.spread
+        );
+        text.extend(endgame.line.iter().map(row));
+    }
+    text.trim_end().to_owned()
+}
+
+fn row(play: &PlayJson) -> String {
+    let row = match play.leave_value.zip(play.equity) {
+        Some((leave, equity)) => format!(
+            "{:>4}  {:<8} {:<16} {:<7} {leave:>+6.1} {equity:>6.1}",
+            play.score, play.position, play.word, play.leave
+        ),
+        None => format!(
             "{:>4}  {:<4} {:<16} {}",
             play.score, play.position, play.word, play.leave
-        );
-        text += &format!("{}\n", row.trim_end());
-    }
-    text + &format!("{} in all, ranked by points", counted(json.count, "play"))
+        ),
+    };
+    format!("{}\n", row.trim_end())
 }

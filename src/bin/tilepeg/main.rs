@@ -6,7 +6,9 @@ mod discard;
 mod file;
 mod hand;
 mod input;
+mod leave;
 mod list;
+mod moves;
 mod output;
 mod pegging;
 mod replay;
@@ -39,6 +41,8 @@ enum Command {
     Word(word::Args),
     /// Find the best Scrabble plays of a rack
     Best(best::Args),
+    /// Give the worth of the Scrabble tiles that a move leaves
+    Leave(leave::Args),
     /// Replay a Scrabble game record, and check its scores
     Replay(input::RecordArgs),
     /// Set each play of a Scrabble game record beside the best that its rack had
@@ -61,6 +65,7 @@ fn main() -> ExitCode {
     let result = match cli.command {
         Command::Word(args) => word::run(&args, output),
         Command::Best(args) => best::run(&args, output),
+        Command::Leave(args) => leave::run(&args, output),
         Command::Review(args) => review::run(&args, output),
         Command::Replay(args) => replay::run(&args, output),
         Command::List(args) => list::run(&args, output),

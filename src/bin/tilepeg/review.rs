@@ -2,13 +2,14 @@
 
 use encoding_rs::Encoding;
 use serde::Serialize;
-use tilepeg::scrabble::game::{Judgement, RackKnowledge, Unjudged};
+use tilepeg::scrabble::game::{Appraisal, Game, RackKnowledge, Unjudged};
+use tilepeg::scrabble::{Finder, Listing, Move, Study};
 use tilepeg::shell::calculator::Notices;
 use tilepeg::table::{BySeat, Players};
 
-use crate::best::PlayJson;
 use crate::file;
 use crate::input::{RecordArgs, WordsArgs};
+use crate::moves::{PlayJson, SecondsArg};
 use crate::output::{self, Failure, Output};
 
 #[derive(clap::Args)]
@@ -17,6 +18,8 @@ pub struct Args {
     record: RecordArgs,
     #[command(flatten)]
     words: WordsArgs,
+    #[command(flatten)]
+    seconds: SecondsArg,
     /// The encoding of the word list, if it is not that of the record
     #[arg(long, value_name = "LABEL", value_parser = file::encoding)]
     words_encoding: Option<&'static Encoding>,
@@ -40,6 +43,10 @@ struct TurnJson<'a> {
     withdrawn: bool,
     whole_rack: bool,
     best_play: Option<PlayJson>,
+    lost: f64,
+    /// Whether that is of an endgame which was not proved.
+    estimate: bool,
+    strongest: Option<PlayJson>,
 }
 
 #[derive(Serialize)]
@@ -67,12 +74,18 @@ pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
         let line = play.line();
         let judgement = game.judge(play.entry(), &finder).and_then(|judgement| {
             let is_known = judgement.knowledge != RackKnowledge::TilesUsed;
-            is_known.then_some(judgement).ok_or(Unjudged::RackUnknown)
+            let judgement = is_known.then_some(judgement).ok_or(Unjudged::RackUnknown)?;
+            Ok((
+                judgement,
+                appraise(game, play.entry(), &finder, &args.seconds)?,
+            ))
         });
 
-        missed[play.seat()] += judgement.as_ref().map_or(0, Judgement::missed);
+        missed[play.seat()] += judgement
+            .as_ref()
+            .map_or(0, |(judgement, _)| judgement.missed());
         match judgement {
-            Ok(judgement) => json.turns.push(TurnJson {
+            Ok((judgement, appraisal)) => json.turns.push(TurnJson {
                 line,
                 player: game.players().name(play.seat()),
                 rack: judgement.rack.text(set),
@@ -82,8 +95,12 @@ pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
                 missed: judgement.missed(),
                 withdrawn: judgement.is_withdrawn,
                 whole_rack: judgement.knowledge == RackKnowledge::Whole,
-                best_play: (judgement.best.as_ref())
-                    .map(|best| PlayJson::new(set, &judgement.rack, best)),
+                best_play: (judgement.best.clone())
+                    .map(|best| PlayJson::new(set, &judgement.rack, &Move::Play(best))),
+                lost: appraisal.lost.points(),
+                estimate: appraisal.is_estimate,
+                strongest: (appraisal.strongest.first())
+                    .map(|best| PlayJson::with_equity(set, &judgement.rack, best)),
             }),
             Err(reason) => {
                 output::notice(format!("Skipped line {line}. {reason}"));
@@ -95,24 +112,41 @@ pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
     output.print(&table(&json.turns, game.players(), missed), &json)
 }
 
+fn appraise(
+    game: &Game,
+    entry: usize,
+    finder: &Finder,
+    seconds: &SecondsArg,
+) -> Result<Appraisal, Unjudged> {
+    let decision = game.decision(entry)?;
+    let advice = finder.advise(&decision.situation, 1, Listing::EveryPlay);
+    let mut study = Study::new(decision.situation, advice);
+
+    if let Some(endgame) = study.situation.endgame(finder) {
+        study.solution = seconds.solve(endgame.comparing(&decision.made));
+    }
+    Ok(Appraisal::new(&study, &decision.made))
+}
+
 fn table(turns: &[TurnJson], players: &Players, missed: BySeat<u32>) -> String {
     let names = players.names().iter().map(|name| name.chars().count());
     let width = names.max().unwrap_or(0);
 
     let mut text = String::new();
     for turn in turns {
-        let best = match &turn.best_play {
-            Some(best) => format!("{} {} {}", best.position, best.word, best.score),
+        let [best, strongest] = [&turn.best_play, &turn.strongest].map(|play| match play {
+            Some(play) => format!("{} {} {}", play.position, play.word, play.score),
             None => "none".to_owned(),
-        };
+        });
+        let about = if turn.estimate { "about " } else { "" };
         let remark = match (turn.withdrawn, turn.whole_rack) {
             (true, _) => " (challenged off)",
             (false, false) => " (part of the rack)",
             (false, true) => "",
         };
         text += &format!(
-            "{:<width$}  {:<8} {:<16}{:>4}  best: {best}{remark}\n",
-            turn.player, turn.rack, turn.word, turn.played
+            "{:<width$}  {:<8} {:<16}{:>4}  best: {best}{remark}  strongest: {strongest}, lost {about}{:.1}\n",
+            turn.player, turn.rack, turn.word, turn.played, turn.lost
         );
     }
 

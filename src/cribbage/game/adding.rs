@@ -1,5 +1,6 @@
 //! Entering a game as it is played. The deal passes with the crib, or when the table says so.
 
+use super::amend::end_of_last_deal;
 use super::{Entry, Game, Kind, Refusal, Score};
 use crate::table::Seat;
 
@@ -72,11 +73,22 @@ impl Game {
         if seat == self.state().dealer() {
             return Ok(());
         }
+        self.correct_dealer_before(self.log.len(), seat)
+    }
 
+    /// The same for the deal before this one. The deal has then passed on from `seat`.
+    pub fn correct_last_dealer(&mut self, seat: Seat) -> Result<(), Refusal> {
+        match end_of_last_deal(self) {
+            Some((end, dealer)) if dealer != seat => self.correct_dealer_before(end, seat),
+            _ => Ok(()),
+        }
+    }
+
+    fn correct_dealer_before(&mut self, end: usize, seat: Seat) -> Result<(), Refusal> {
         let is_dealing =
             |entry: &Entry| matches!(entry, Entry::NextDeal { .. } | Entry::Dealer { .. });
         let entry = Entry::Dealer { seat };
-        match self.log.iter().rposition(is_dealing) {
+        match self.log[..end].iter().rposition(is_dealing) {
             Some(named) if matches!(self.log[named], Entry::Dealer { .. }) => {
                 self.replace(named, entry)
             }

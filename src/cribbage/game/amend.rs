@@ -114,6 +114,16 @@ pub fn lead_after_go(game: &mut Game, chosen: Seat, card: Card) -> Result<(), Re
     Ok(())
 }
 
+/// Removes an entry. The crib that has just passed the deal takes that back too.
+pub fn take_back(game: &mut Game, index: usize) -> Result<(), Refusal> {
+    if let Some([crib, Entry::NextDeal { dealer: None }]) = game.log().get(index..)
+        && crib.kind() == Some(Kind::Crib)
+    {
+        game.remove(index + 1)?;
+    }
+    game.remove(index)
+}
+
 /// Whether every card of the deal has been laid and pegged.
 pub fn play_is_over(state: &State) -> bool {
     state.to_lay().is_none() && state.pegging().count() == 0

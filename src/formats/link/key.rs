@@ -34,6 +34,8 @@ keys! {
     Rack = "rack",
     Play = "play",
     Attempt = "try",
+    Ranking = "by",
+    Turn = "turn",
 
     Cards = "cards",
     Starter = "starter",

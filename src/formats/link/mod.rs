@@ -18,6 +18,9 @@ pub use address::{Address, Embed, Theme};
 pub use key::Key;
 pub use view::View;
 
+use crate::calculator::Notices;
+use values::Values;
+
 /// As a `day`, it stands for whichever day the link is opened on.
 pub const TODAY: &str = "today";
 
@@ -71,6 +74,15 @@ impl Link {
             .iter()
             .filter(move |param| param.0 == key)
             .map(|param| param.1.as_str())
+    }
+
+    /// After how many entries a game is to be shown.
+    pub fn turn(&self, notices: &mut Notices) -> Option<usize> {
+        let mut values = Values {
+            link: self,
+            notices,
+        };
+        values.read(Key::Turn, "a number from 0", |text| text.parse().ok())
     }
 
     /// The text of every parameter.
@@ -138,7 +150,9 @@ impl Link {
 
     /// Whether it has nothing to score, and no rules to score it by.
     pub fn is_blank(&self) -> bool {
-        self.params.iter().all(|(key, _)| *key == Key::Kept)
+        self.params
+            .iter()
+            .all(|(key, _)| matches!(key, Key::Kept | Key::Turn))
     }
 
     pub fn add(&mut self, key: Key, text: &str) {

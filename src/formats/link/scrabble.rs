@@ -3,9 +3,12 @@
 use super::values::Values;
 use super::{Key, Link, View};
 use crate::calculator::{
-    BoardInput, Compared, Comparison, Field, Notices, Positions, Puzzle, TileRules, WordInput,
+    BoardInput, Compared, Comparison, Field, Notices, Positions, Puzzle, Ranking, TileRules,
+    WordInput,
 };
 use crate::scrabble::{MAX_TIMES, TileSet};
+
+const RANKINGS: [(&str, Ranking); 2] = [("points", Ranking::Points), ("equity", Ranking::Equity)];
 
 impl WordInput {
     pub fn read(link: &Link, notices: &mut Notices) -> Self {
@@ -41,6 +44,9 @@ impl BoardInput {
             play: link.get(Key::Play).to_owned(),
             puzzle: Puzzle::read(link, notices),
             attempt: link.get(Key::Attempt).to_owned(),
+            ranking: Values { link, notices }
+                .choice(Key::Ranking, &RANKINGS)
+                .unwrap_or_default(),
         }
     }
 
@@ -50,6 +56,7 @@ impl BoardInput {
         link.set(Key::Play, &self.play);
         self.puzzle.write(link);
         link.set(Key::Attempt, &self.attempt);
+        link.set_if(self.ranking == Ranking::Equity, Key::Ranking, "equity");
     }
 }
 

@@ -79,8 +79,9 @@ impl View {
                 Word, DoubleLetters, TripleLetters, QuadrupleLetters, Blanks, Times, Bingo,
                 Tiles, Values, Bonus, Quiz, Guess, Answer, Kept,
             ],
-            Self::Board => &[Board, Rack, Play, Tiles, Values, Bonus, Quiz, Guess, Attempt, Answer],
-            Self::Scrabble | Self::List => &[Tiles, Values, Bonus],
+            Self::Board => &[Board, Rack, Play, Ranking, Tiles, Values, Bonus, Quiz, Guess, Attempt, Answer],
+            Self::Scrabble => &[Tiles, Values, Bonus, Turn],
+            Self::List => &[Tiles, Values, Bonus],
             Self::Hand => &[
                 Cards, Starter, Crib, SevensRule, CribNobsRule,
                 Quiz, Fifteens, Pairs, RunLength, Runs, Flush, Nob, FourSevens, Guess, Answer, Day,

@@ -40,6 +40,10 @@ impl Alphabet {
         Self { letters, plain }
     }
 
+    pub fn len(&self) -> usize {
+        self.letters.len()
+    }
+
     pub fn code(&self, letter: Letter) -> Code {
         let place = self.letters.iter().position(|&each| each == letter);
         place.map_or(FOREIGN, |place| place as Code)
@@ -87,6 +91,18 @@ impl Letters {
     pub fn has(self, code: Code) -> bool {
         self.0 >> code & 1 == 1
     }
+
+    pub fn count_before(self, code: Code) -> usize {
+        (self.0 & ((1 << code) - 1)).count_ones() as usize
+    }
+
+    pub fn codes(mut self) -> impl Iterator<Item = Code> {
+        std::iter::from_fn(move || {
+            let first = (self != Self::NONE).then(|| self.0.trailing_zeros() as Code)?;
+            self.0 &= self.0 - 1;
+            Some(first)
+        })
+    }
 }
 
 impl BitAnd for Letters {
@@ -106,7 +122,7 @@ impl BitOr for Letters {
 }
 
 /// The letters that a play places, in order. They are packed under a leading 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Placed(u64);
 
 impl Placed {

@@ -4,13 +4,14 @@
 //! one that the graph already has, if there is one. This is the method of Daciuk and others.
 
 use std::hash::BuildHasher;
+use std::sync::OnceLock;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 use itertools::Itertools;
 
 use super::Finder;
 use super::alphabet::{Alphabet, Code, END};
-use super::graph::{Edge, Graph};
+use super::graph::{Graph, Link};
 use crate::scrabble::{Layout, TileSet};
 
 /// A list's words have too little in common to be arranged. Those of a language are far from that.
@@ -63,6 +64,16 @@ impl Gathering {
         self.withheld.push(word.to_owned());
     }
 
+    /// The finder whose [`graph_bytes`] these are, with the words withheld here. `None` if they are damaged.
+    pub fn arranged_as(&self, bytes: &[u8]) -> Option<Finder> {
+        Some(Finder {
+            alphabet: self.alphabet.clone(),
+            withheld: self.withheld.clone(),
+            graph: Graph::from_bytes(bytes)?,
+            anagrams: OnceLock::new(),
+        })
+    }
+
     /// Starts on the words that have been taken.
     pub fn building(&self) -> Building<'_> {
         Building {
@@ -72,11 +83,16 @@ impl Gathering {
             previous: &[],
             open_edges: Vec::new(),
             open_nodes: Vec::new(),
-            edges: vec![Edge::DEAD_END],
+            edges: vec![Link::DEAD_END],
             nodes: HashTable::with_capacity(self.count / 2),
             hasher: DefaultHashBuilder::default(),
         }
     }
+}
+
+/// A finder's words in a form that can be stored. It may change in any release.
+pub fn graph_bytes(finder: &Finder) -> Vec<u8> {
+    finder.graph.to_bytes()
 }
 
 fn split(codes: &[Code]) -> impl Iterator<Item = &[Code]> {
@@ -90,10 +106,10 @@ pub struct Building<'a> {
     added: usize,
     previous: &'a [Code],
     /// The edges of the nodes along the previous word, which may still gain more.
-    open_edges: Vec<Edge>,
+    open_edges: Vec<Link>,
     /// Where each of those nodes starts.
     open_nodes: Vec<usize>,
-    edges: Vec<Edge>,
+    edges: Vec<Link>,
     /// Where each node starts in `edges`, by its contents.
     nodes: HashTable<u32>,
     hasher: DefaultHashBuilder,
@@ -104,7 +120,7 @@ impl<'a> Building<'a> {
     pub fn add_more(&mut self, words: usize) -> bool {
         for _ in 0..words {
             match self.words.next() {
-                Some(word) if self.edges.len() < Edge::MOST => self.add(word),
+                Some(word) if self.edges.len() < Link::MOST => self.add(word),
                 _ => return false,
             }
         }
@@ -121,17 +137,18 @@ impl<'a> Building<'a> {
         self.add_more(usize::MAX);
         self.close_nodes_after(1);
 
-        let mut root = Edge::DEAD_END;
+        let mut root = Link::DEAD_END;
         if !self.open_edges.is_empty() {
             root.lead_to(self.close(0));
         }
-        if self.edges.len() >= Edge::MOST {
-            return Err(ListTooLarge);
-        }
+        self.edges.push(root);
+        let graph = Graph::new(&self.edges).filter(|_| self.edges.len() < Link::MOST);
+
         Ok(Finder {
             alphabet: self.gathered.alphabet.clone(),
             withheld: self.gathered.withheld.clone(),
-            graph: Graph::new(self.edges, root),
+            graph: graph.ok_or(ListTooLarge)?,
+            anagrams: OnceLock::new(),
         })
     }
 
@@ -145,7 +162,7 @@ impl<'a> Building<'a> {
                 self.open_nodes.push(self.open_edges.len());
             }
             let ends_word = depth + 1 == word.len();
-            self.open_edges.push(Edge::new(letter, ends_word));
+            self.open_edges.push(Link::new(letter, ends_word));
         }
         self.previous = word;
         self.added += 1;

@@ -16,6 +16,8 @@ pub(super) struct Hand {
     values: [u8; CODES],
     /// For each choice of tiles, the letters that one of them can be.
     letters: [Letters; 1 << RACK_SIZE],
+    /// And the sum of their values.
+    worths: [u16; 1 << RACK_SIZE],
 }
 
 impl Hand {
@@ -26,6 +28,7 @@ impl Hand {
             tiles: [0; CODES],
             values: [0; CODES],
             letters: [Letters::NONE; 1 << RACK_SIZE],
+            worths: [0; 1 << RACK_SIZE],
         };
 
         for (place, tile) in rack.tiles().iter().take(RACK_SIZE).enumerate() {
@@ -42,6 +45,8 @@ impl Hand {
 
             for others in 0..bit {
                 hand.letters[usize::from(bit | others)] = hand.letters(others) | letters;
+                hand.worths[usize::from(bit | others)] =
+                    hand.worths[usize::from(others)] + u16::from(tile.value);
             }
             hand.whole |= bit;
         }
@@ -50,6 +55,31 @@ impl Hand {
 
     pub fn letters(&self, left: Left) -> Letters {
         self.letters[usize::from(left)]
+    }
+
+    pub fn worth(&self, tiles: Left) -> u32 {
+        self.worths[usize::from(tiles)].into()
+    }
+
+    /// The letter of each tile that is no blank.
+    pub fn codes(&self) -> impl Iterator<Item = Code> {
+        let copies =
+            |(code, tiles): (Code, &Left)| std::iter::repeat_n(code, tiles.count_ones() as usize);
+        (0..).zip(&self.tiles).flat_map(copies)
+    }
+
+    /// Each tile by itself.
+    pub fn each(&self) -> impl Iterator<Item = Left> + use<> {
+        (0..self.whole.count_ones()).map(|place| 1 << place)
+    }
+
+    /// Whether, of tiles that are alike, these are the ones that a play would leave.
+    pub fn is_first_way_to_keep(&self, left: Left) -> bool {
+        let gone = self.whole ^ left;
+        self.each().filter(|tile| tile & left != 0).all(|kept| {
+            let mut later = self.each().filter(|&tile| tile > kept && tile & gone != 0);
+            later.all(|tile| self.letters(tile) != self.letters(kept))
+        })
     }
 
     /// What a tile with this letter is worth, if the rack has one.

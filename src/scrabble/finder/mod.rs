@@ -1,24 +1,36 @@
-//! Finds every legal play of a rack, by Appel and Jacobson's method. docs/board.md explains it.
+//! Finds every legal play of a rack, by Appel and Jacobson's method. docs/advice.md explains it.
 
+pub(crate) mod advice;
 mod alphabet;
+mod anagrams;
 pub(crate) mod building;
+mod endgame;
 mod graph;
+mod grid;
 mod hand;
-mod line;
 mod plays;
 mod search;
 mod starts;
+mod strongest;
 mod tally;
+mod valuing;
 
 use std::fmt;
+use std::sync::OnceLock;
 
+pub use advice::{Advice, Listing};
 pub use building::ListTooLarge;
+pub use endgame::{Endgame, Solution, Variation};
 pub use plays::{FoundPlay, Plays};
 
 use super::{Board, PlayScore, Rack, WordList, WordScore};
 use alphabet::Alphabet;
+use anagrams::Anagrams;
 use building::Gathering;
 use graph::Graph;
+use grid::Grid;
+use hand::Hand;
+use search::Search;
 
 /// A word list, arranged for finding plays. Make it once, and keep it.
 ///
@@ -44,6 +56,8 @@ pub struct Finder {
     graph: Graph,
     /// Words of the list that are never offered.
     withheld: Vec<String>,
+    /// Made when the strongest move alone is first asked for.
+    anagrams: OnceLock<Anagrams>,
 }
 
 impl Finder {
@@ -57,8 +71,14 @@ impl Finder {
     /// Every play of `rack` whose words are all in the list. It uses the first seven tiles.
     ///
     /// Tiles are worth what the board and the rack say, so one finder serves any house rules.
+    /// Several blanks can make millions of plays: [`Finder::advise`] holds only the leaders.
     pub fn plays(&self, board: &Board, rack: &Rack) -> Plays {
-        search::search(self, board, rack)
+        let hand = Hand::of(rack, &self.alphabet);
+        let grid = Grid::new(self, board, hand.letters(hand.whole));
+
+        let mut found = Vec::new();
+        Search::new(&self.graph, &grid, &hand, hand.whole).each_play(|play, _| found.push(play));
+        Plays::new(found, board, rack, &self.alphabet)
     }
 
     /// The words of a play that are not in the list.

@@ -3,21 +3,70 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::alphabet::{Alphabet, Placed};
-use super::line::square;
+use super::alphabet::{Alphabet, Code, Placed};
+use super::grid::Line;
 use super::tally::Blanks;
-use crate::scrabble::{Board, Direction, Part, Play, PlayScore, Position, Rack, Tile};
+use crate::scrabble::{Board, Part, Play, PlayScore, Position, Rack, Tile};
 
 /// A play in brief. The order of its fields is the order of merit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Found {
     pub points: Reverse<u32>,
     pub blanks: Blanks,
     pub placed: Placed,
-    pub is_down: bool,
-    pub line: u8,
+    pub line: Line,
     /// The place in the line of its word's first letter.
     pub first: u8,
+}
+
+impl Found {
+    /// Each letter that it places, and whether that is a blank.
+    pub fn letters(self) -> impl Iterator<Item = (Code, bool)> {
+        let is_blank = move |index: usize| self.blanks >> index & 1 == 1;
+        self.placed.codes().zip((0..).map(is_blank))
+    }
+
+    pub fn itself(self) -> Self {
+        self
+    }
+
+    /// Without its choice of blanks.
+    pub fn word_in_place(self) -> Self {
+        Self {
+            points: Reverse(0),
+            blanks: 0,
+            ..self
+        }
+    }
+
+    /// Without its place either.
+    pub fn word(self) -> Self {
+        Self {
+            line: Line::default(),
+            first: 0,
+            ..self.word_in_place()
+        }
+    }
+
+    pub fn spelt_out(self, alphabet: &Alphabet, board: &Board, rack: &Rack) -> Play {
+        let direction = self.line.direction();
+        let first = self.line.square(self.first.into());
+
+        let mut tiles = self.letters().map(|(code, is_blank)| {
+            let letter = alphabet.letter(code);
+            let mut on_rack = rack.tiles().iter().copied();
+            let tile = on_rack.find(|tile| tile.letter == letter && !is_blank);
+            tile.unwrap_or(Tile::blank(letter))
+        });
+        let part = |steps| match board.tile(first.step(direction, steps)) {
+            Some(there) => Some(Part::Through(there.letter)),
+            None => tiles.next().map(Part::Tile),
+        };
+        Play::new(
+            Position::new(first, direction),
+            (0..).map_while(part).collect(),
+        )
+    }
 }
 
 /// Every legal play of a rack on a board. [`Finder::plays`](super::Finder::plays) finds them.
@@ -85,23 +134,8 @@ impl Plays {
     }
 
     fn spelt_out(&self, found: &Found) -> FoundPlay {
-        let direction = Direction::ALL[usize::from(found.is_down)];
-        let first = square(direction, found.line.into(), found.first.into());
-
-        let mut tiles = found.placed.codes().enumerate().map(|(index, code)| {
-            let letter = self.alphabet.letter(code);
-            let mut on_rack = self.rack.tiles().iter().copied();
-            let tile = on_rack.find(|tile| tile.letter == letter && found.blanks >> index & 1 == 0);
-            tile.unwrap_or(Tile::blank(letter))
-        });
-        let part = |steps| match self.board.tile(first.step(direction, steps)) {
-            Some(there) => Some(Part::Through(there.letter)),
-            None => tiles.next().map(Part::Tile),
-        };
-
-        let parts = (0..).map_while(part).collect();
         FoundPlay {
-            play: Play::new(Position::new(first, direction), parts),
+            play: found.spelt_out(&self.alphabet, &self.board, &self.rack),
             score: found.points.0,
         }
     }

@@ -18,10 +18,10 @@ pub(super) struct Progress {
 
 impl Progress {
     /// Before any tile is placed.
-    pub fn at(edge: Edge, hand: &Hand) -> Self {
+    pub fn at(edge: Edge, left: Left) -> Self {
         Self {
             edge,
-            left: hand.whole,
+            left,
             placed: Placed::NOTHING,
         }
     }
@@ -37,49 +37,58 @@ impl Progress {
 
 pub(super) struct Start {
     pub progress: Progress,
-    /// The letters that can follow.
-    pub onward: Letters,
-    /// Those of them that the rack still has, and [`END`] if it is a word.
+    /// The letters that can follow and that the rack still has, and [`END`] if it is a word.
     pub from_rack: Letters,
     /// The places of those that go on from it, among the starts that are a tile longer.
-    pub longer: Range<usize>,
+    longer: Range<u32>,
 }
 
-/// The starts of one tile, then those of two, and so on. The last length has none.
-pub(super) fn by_length(graph: &Graph, hand: &Hand) -> Vec<Vec<Start>> {
-    let mut lengths = Vec::new();
-    let mut longer = Vec::new();
-    grow(Progress::at(graph.root(), hand), graph, hand, &mut longer);
-
-    while !longer.is_empty() {
-        let words = std::mem::take(&mut longer).into_iter();
-        let starts = words.map(|progress| grow(progress, graph, hand, &mut longer));
-        lengths.push(starts.collect());
-    }
-    lengths.push(Vec::new());
-    lengths
-}
-
-/// Looks at what can follow a start, and adds those that are a tile longer to `longer`.
-fn grow(progress: Progress, graph: &Graph, hand: &Hand, longer: &mut Vec<Progress>) -> Start {
-    let on_rack = hand.letters(progress.left);
-    let first = longer.len();
-    let mut onward = Letters::NONE;
-    for next in graph.after(progress.edge) {
-        onward = onward | Letters::only(next.letter());
-        if on_rack.has(next.letter()) {
-            longer.push(progress.placing(next, hand));
+impl Start {
+    fn new(progress: Progress) -> Self {
+        Self {
+            progress,
+            from_rack: Letters::NONE,
+            longer: 0..0,
         }
     }
+}
 
-    let ending = match progress.edge.ends_word() {
-        true => Letters::only(END),
-        false => Letters::NONE,
-    };
-    Start {
-        progress,
-        onward,
-        from_rack: onward & on_rack | ending,
-        longer: first..longer.len(),
+/// Those of no tiles, then those of one, and so on.
+pub(super) struct Starts(Vec<Vec<Start>>);
+
+impl Starts {
+    pub fn new(graph: &Graph, held: Left) -> Self {
+        Self(vec![vec![Start::new(Progress::at(graph.root(), held))]])
+    }
+
+    /// Adds those that are a tile longer. `false` once there are none.
+    pub fn grow(&mut self, graph: &Graph, hand: &Hand) -> bool {
+        let Some(longest) = self.0.last_mut().filter(|starts| !starts.is_empty()) else {
+            return false;
+        };
+
+        let mut longer = Vec::with_capacity(longest.len());
+        for start in longest {
+            let (progress, first) = (start.progress, longer.len() as u32);
+            if progress.edge.ends_word() {
+                start.from_rack = Letters::only(END);
+            }
+            graph.each_after(progress.edge, hand.letters(progress.left), |next| {
+                start.from_rack = start.from_rack | Letters::only(next.letter());
+                longer.push(Start::new(progress.placing(next, hand)));
+            });
+            start.longer = first..longer.len() as u32;
+        }
+        self.0.push(longer);
+        true
+    }
+
+    pub fn of_length(&self, tiles: usize) -> &[Start] {
+        self.0.get(tiles).map_or(&[], Vec::as_slice)
+    }
+
+    /// Those that go on from `start`, which has so many tiles.
+    pub fn after(&self, start: &Start, tiles: usize) -> &[Start] {
+        &self.of_length(tiles + 1)[start.longer.start as usize..start.longer.end as usize]
     }
 }

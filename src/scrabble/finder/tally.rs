@@ -1,8 +1,8 @@
 //! The quick score of a word that was found. A test proves it equal to the explaining scorer.
 
 use super::alphabet::{Code, Placed};
+use super::grid::Cell;
 use super::hand::{Hand, Left};
-use super::line::Cell;
 use crate::scrabble::RACK_SIZE;
 
 /// Which of a play's tiles are blanks, with a bit for each.
@@ -20,7 +20,10 @@ impl Tally {
     /// For the word that covers `cells`.
     pub fn of(cells: &[Cell], placed: Placed, hand: &Hand, bingo: u32) -> Self {
         let empty = cells.iter().filter(|cell| cell.laid.is_none());
-        let times: u32 = empty.clone().map(|cell| cell.word_times).product();
+        let times: u32 = empty
+            .clone()
+            .map(|cell| u32::from(cell.word_times))
+            .product();
         let laid = cells.iter().flat_map(|cell| cell.laid);
         let played_through: u32 = laid.map(|laid| u32::from(laid.value)).sum();
 
@@ -29,17 +32,17 @@ impl Tally {
         let mut tiles = [(0, 0); RACK_SIZE];
 
         for ((tile, letter), cell) in tiles.iter_mut().zip(placed.codes()).zip(empty) {
-            let cross_times = cell.crossing.map_or(0, |_| cell.word_times);
-            base += cell.crossing.unwrap_or(0) * cross_times;
-            let points = hand.value(letter) * cell.letter_times * (times + cross_times);
+            base += cell.cross_points();
+            let value = hand.value(letter) * u32::from(cell.letter_times);
+            let points = value * (times + cell.cross_times());
             *tile = (letter, points);
         }
         Self { base, tiles, count }
     }
 
-    /// Tells of the score and the blanks of each way in which the rack can spell the word.
-    pub fn each_way(&self, hand: &Hand, tell: &mut impl FnMut(u32, Blanks)) {
-        self.choose(0, hand.whole, (self.base, 0), hand, tell);
+    /// Tells of the score, the blanks and the leave of each way in which `held` can spell the word.
+    pub fn each_way(&self, hand: &Hand, held: Left, tell: &mut impl FnMut(u32, Blanks, Left)) {
+        self.choose(0, held, (self.base, 0), hand, tell);
     }
 
     /// Chooses a tile or a blank for each letter from the one at `from`.
@@ -49,7 +52,7 @@ impl Tally {
         mut left: Left,
         (mut points, blanks): (u32, Blanks),
         hand: &Hand,
-        tell: &mut impl FnMut(u32, Blanks),
+        tell: &mut impl FnMut(u32, Blanks, Left),
     ) {
         for (index, &(letter, worth)) in self.tiles[..self.count].iter().enumerate().skip(from) {
             if let Some(rest) = hand.without_blank(left) {
@@ -61,6 +64,6 @@ impl Tally {
             }
             points += worth;
         }
-        tell(points, blanks);
+        tell(points, blanks, left);
     }
 }

@@ -202,24 +202,28 @@ impl Clock {
         }
     }
 
-    /// The penalties to offer for a finished game, unless they have been waived. A player
-    /// who has left, or already has one, gets none.
+    /// The penalties to offer for a finished game, unless they have been waived. They are
+    /// for the minutes that have not been charged. A player who has left gets none.
     pub fn penalties(&self, game: &Game) -> Vec<Entry> {
         let is_for_the_game = matches!(self.limit, Limit::EachPlayer(_));
         if !is_for_the_game || self.overtime_waived || !game.state().is_over() {
             return Vec::new();
         }
 
-        let is_penalised = |seat: Seat| {
-            let mut entries = game.log().iter();
-            entries.any(|entry| entry.seat == seat && matches!(entry.action, Action::Overtime(_)))
+        let charged = |seat: Seat| {
+            let own = game.log().iter().filter(|entry| entry.seat == seat);
+            own.fold(0u16, |sum, entry| match entry.action {
+                Action::Overtime(minutes) => sum.saturating_add(minutes),
+                _ => sum,
+            })
         };
-        let penalty = |seat: Seat| match self.reading(seat, self.since) {
-            Reading::Over(seconds) if !is_penalised(seat) => {
-                let minutes_started = u16::try_from(seconds.div_ceil(60)).unwrap_or(u16::MAX);
-                Some(Entry::new(seat, Action::Overtime(minutes_started)))
-            }
-            _ => None,
+        let penalty = |seat: Seat| {
+            let Reading::Over(seconds) = self.reading(seat, self.since) else {
+                return None;
+            };
+            let minutes_started = u16::try_from(seconds.div_ceil(60)).unwrap_or(u16::MAX);
+            let due = minutes_started.saturating_sub(charged(seat));
+            (due > 0).then(|| Entry::new(seat, Action::Overtime(due)))
         };
         game.state().playing().filter_map(penalty).collect()
     }

@@ -89,12 +89,9 @@ impl Game {
             }
             log[place] = challenge;
         }
-        let mut setup = match is_same_deed {
-            true => self.setup.clone(),
-            false => self.setup_with(&entry, index + 1),
-        };
-        if entry.seat == old.seat {
-            setup.turn_given_to = self.setup.turn_given_to;
+        let mut setup = self.setup.clone();
+        if entry.seat != old.seat {
+            setup.turn_given_to = self.setup_with(&entry, index + 1).turn_given_to;
         }
         log[index] = entry;
 

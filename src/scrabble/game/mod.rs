@@ -28,6 +28,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod appraisal;
 mod bag;
 pub(crate) mod clock;
 mod doubt;
@@ -46,6 +47,7 @@ mod turns;
 pub(crate) mod typed_score;
 mod unplaced;
 
+pub use appraisal::{Appraisal, Decision, Miss};
 pub use doubt::Doubt;
 pub use edit::Refusal;
 pub use entry::{Action, Entry, Exchange, MAX_REASON, Ruling, overtime_penalty};

@@ -1,7 +1,7 @@
 //! Each turn of a game beside the best play that its rack had.
 
 use super::{Action, Game, Keeping, doubt};
-use crate::scrabble::{Board, Finder, PlayScore, RACK_SIZE, Rack};
+use crate::scrabble::{Board, Finder, Listing, PlayScore, RACK_SIZE, Rack, Situation};
 
 /// A turn, and the best that it could have been.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,6 +71,9 @@ pub enum Unjudged {
     /// With the board, its rack has more of some tile than the set.
     #[error("The rack and the board have more of a tile than the set has.")]
     RackImpossible,
+    /// It is an exchange of which only the number of tiles is known.
+    #[error("The tiles that were exchanged are not known.")]
+    ExchangeUnknown,
 }
 
 /// A game as one that came from a record, which is open to review even if it is unfinished.
@@ -90,14 +93,19 @@ pub fn is_open_to_review(game: &Game) -> bool {
 }
 
 impl Game {
-    /// The entry at `index`, beside the best play of its rack.
+    /// The entry at `index`, beside the play of its rack that scores most. See also [`Game::decision`].
     pub fn judge(&self, index: usize, finder: &Finder) -> Result<Judgement, Unjudged> {
         let (board, rack, knowledge) = self.faced(index)?;
         let outcome = &self.outcomes[index];
         let played = outcome.score();
 
+        let situation = Situation::new(self.set(), board, rack.clone());
+        let leaders = finder.advise(&situation, 1, Listing::EveryPlay).by_points;
+
         Ok(Judgement {
-            best: finder.plays(&board, &rack).best(),
+            best: leaders
+                .first()
+                .and_then(|best| best.action().play().cloned()),
             rack,
             knowledge,
             played: played.map_or(0, PlayScore::total),
@@ -107,7 +115,7 @@ impl Game {
     }
 
     /// The board and the tiles that the player had for the entry at `index`.
-    fn faced(&self, index: usize) -> Result<(Board, Rack, RackKnowledge), Unjudged> {
+    pub(super) fn faced(&self, index: usize) -> Result<(Board, Rack, RackKnowledge), Unjudged> {
         let entry = self.log.get(index).ok_or(Unjudged::NotATurn)?;
         let outcome = &self.outcomes[index];
         match entry.action {

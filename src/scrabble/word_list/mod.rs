@@ -2,6 +2,7 @@
 
 mod by_length;
 mod check;
+mod hooks;
 mod sorted;
 
 use std::fmt;
@@ -9,6 +10,7 @@ use std::fmt;
 pub(crate) use by_length::Unplayable;
 pub use by_length::{ByLength, MAX_LENGTH};
 pub use check::{Check, CheckError, Verdict, missing_word};
+pub use hooks::Hooks;
 pub use sorted::SortedWords;
 
 use super::TileSet;

@@ -18,6 +18,11 @@ impl SortedWords {
         &self.0
     }
 
+    /// Whether it holds this very word.
+    pub fn contains(&self, word: &str) -> bool {
+        self.0.binary_search_by(|each| (**each).cmp(word)).is_ok()
+    }
+
     pub(super) fn new(mut words: Vec<Box<str>>) -> Self {
         words.sort();
         words.dedup();
@@ -27,10 +32,7 @@ impl SortedWords {
     /// Whether it holds `pattern`, with any one tile for each `?`.
     pub(super) fn has_match(&self, set: &TileSet, pattern: &str) -> bool {
         let Some((start, _)) = pattern.split_once('?') else {
-            return self
-                .0
-                .binary_search_by(|word| (**word).cmp(pattern))
-                .is_ok();
+            return self.contains(pattern);
         };
 
         let first = self.0.partition_point(|word| **word < *start);

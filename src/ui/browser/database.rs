@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use futures_util::future::{Either, select};
 use gloo_events::EventListener;
-use js_sys::{Array, Promise};
+use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::{set_timeout, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -85,6 +85,11 @@ impl Shelf {
 
     pub async fn get(self, key: &str) -> Result<Option<String>, Unavailable> {
         Ok(text(&self.read(&|store| store.get(&key.into())).await?))
+    }
+
+    pub async fn bytes(self, key: &str) -> Result<Option<Vec<u8>>, Unavailable> {
+        let value = self.read(&|store| store.get(&key.into())).await?;
+        Ok(value.dyn_ref().map(Uint8Array::to_vec))
     }
 
     /// Stores each value under its key, or with `None` deletes the key. Either all of it happens or none.

@@ -22,8 +22,8 @@ pub struct Scratch {
     /// For each kind, the open game when the page was last hidden, and its Undo and Redo.
     pub histories: [Option<(String, History<String>)>; 2],
     pub turns: Vec<TurnDraft>,
-    /// The place in a review from which the Board view was opened.
-    pub reviewed: Option<usize>,
+    /// Whether a review hides each answer until the turn has been tried.
+    pub tries_first: bool,
 }
 
 #[derive(Default, Serialize, Deserialize)]

@@ -3,16 +3,26 @@
 use std::pin::Pin;
 use std::time::Duration;
 
+use futures_util::future::abortable;
 use gloo_events::EventListener;
 use js_sys::Promise;
-use leptos::prelude::set_timeout;
+use leptos::prelude::{on_cleanup, set_timeout};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Event, EventTarget, MessageChannel};
 
+use super::clock;
+
 /// Runs `work` in the background. Boxing it keeps the executor's code from being copied for each caller.
 pub fn spawn(work: impl Future<Output = ()> + 'static) {
     spawn_boxed(Box::pin(work));
+}
+
+/// The same, until the current component goes or the current effect runs again.
+pub fn spawn_until_cleanup(work: impl Future<Output = ()> + 'static) {
+    let (work, handle) = abortable(work);
+    on_cleanup(move || handle.abort());
+    spawn(async move { _ = work.await });
 }
 
 #[inline(never)]
@@ -79,5 +89,37 @@ pub async fn pause() {
         let _ = channel.port2().post_message(&JsValue::NULL);
         let _ = heard.await;
         channel.port1().close();
+    }
+}
+
+/// The time of long work, cut into slices that are too short to notice.
+pub struct Slices {
+    started: u64,
+    rested: u64,
+}
+
+impl Slices {
+    const MILLISECONDS: u64 = 20;
+
+    pub fn start() -> Self {
+        let now = clock::now();
+        Self {
+            started: now,
+            rested: now,
+        }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        clock::now().abs_diff(self.rested) >= Self::MILLISECONDS
+    }
+
+    pub async fn rest(&mut self) {
+        pause().await;
+        self.rested = clock::now();
+    }
+
+    /// In milliseconds.
+    pub fn elapsed(&self) -> u64 {
+        self.rested.abs_diff(self.started)
     }
 }

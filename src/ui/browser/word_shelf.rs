@@ -39,6 +39,11 @@ impl ListId {
         backup::list_key(&self.0, length)
     }
 
+    /// The key of its words as the play finder arranged them, which can always be made again.
+    pub fn graph_key(&self) -> String {
+        format!("graph:{}", self.0)
+    }
+
     /// Every part is written in one transaction, so nothing of an earlier list stays.
     pub async fn store(&self, name: &str, words: ByLength) -> Result<(), Unavailable> {
         let mut parts = vec![(self.name_key(), name.to_owned())];
@@ -63,6 +68,7 @@ impl ListId {
     pub async fn remove(&self) {
         let deletions: Vec<_> = (0..=MAX_LENGTH)
             .map(|length| (self.words_key(length), None))
+            .chain([(self.graph_key(), None)])
             .collect();
 
         // If this fails the list is still shown, which says as much.

@@ -46,6 +46,9 @@ pub fn Plot(
     /// More bars that stand out, for a piece that has a share in several.
     #[prop(optional, into)]
     also_lit: Signal<Vec<usize>>,
+    /// Takes each tap instead, as shares of the width and the height.
+    #[prop(optional, into)]
+    on_tap: Option<Callback<(f64, f64)>>,
     #[prop(optional)] class: &'static str,
     /// For any but a view's main chart.
     #[prop(optional)]
@@ -87,6 +90,9 @@ pub fn Plot(
         };
         let across = f64::from(event.offset_x()) / f64::from(canvas.client_width());
         let down = f64::from(event.offset_y()) / f64::from(canvas.client_height());
+        if let Some(on_tap) = on_tap {
+            return on_tap.run((across, down));
+        }
         let tapped = chart.read_untracked().bar_at(across, down);
         lit.set(tapped.filter(|_| tapped != lit.get_untracked()));
     };

@@ -173,7 +173,7 @@ impl Archive {
     }
 
     async fn restore(self, file: String) -> Result<(), Unavailable> {
-        let messages = backup::restore(self.tables, &file).await?;
+        let messages = backup::restore(self.tables, self.table.kind, &file).await?;
         self.messages.try_set(messages);
         self.show_change().await
     }

@@ -1,6 +1,7 @@
 //! Backing up all that the player has made, and restoring it.
 
 use tilepeg::formats::backup::{MAX_BYTES, Restore};
+use tilepeg::formats::save::GameKind;
 use tilepeg::shell::backup::{Backup, Words};
 use tilepeg::shell::text::and_list;
 
@@ -71,9 +72,17 @@ fn save(backup: &Backup) -> Vec<String> {
 }
 
 /// Gives what there is to say of it.
-pub async fn restore(tables: Tables, file: &str) -> Result<Vec<(Tone, String)>, Unavailable> {
+pub async fn restore(
+    tables: Tables,
+    shown: GameKind,
+    file: &str,
+) -> Result<Vec<(Tone, String)>, Unavailable> {
     let plan = restore_games(tables, file).await?;
     let mut messages = vec![(Tone::Remark, plan.summary())];
+    if plan.new.iter().any(|saved| saved.game.kind() != shown) {
+        let remark = "Scrabble and cribbage each list their own, under Game.";
+        messages.push((Tone::Remark, remark.to_owned()));
+    }
 
     for words in &plan.words {
         messages.extend(restore_words(words).await?);

@@ -70,15 +70,8 @@ pub fn DeletedGames(table: Table, #[prop(into)] on_bring_back: Callback<String>)
     };
 
     let erase = move || {
-        let keys: Vec<_> = games
-            .get()
-            .into_iter()
-            .map(|game| (game.key, None))
-            .collect();
-        spawn(async move {
-            let _ = DELETED.write(&keys).await;
-            table.archive_changes.notify();
-        });
+        let keys = games.get().into_iter().map(|game| game.key).collect();
+        spawn(async move { _ = erase(table, keys).await });
     };
 
     view! {
@@ -90,6 +83,25 @@ pub fn DeletedGames(table: Table, #[prop(into)] on_bring_back: Callback<String>)
             </Disclosure>
         </When>
     }
+}
+
+/// It frees their room at once, so Undo has only the page's memory to go by.
+async fn erase(table: Table, keys: Vec<String>) -> Result<(), Unavailable> {
+    let mut erased = DELETED.entries().await?;
+    erased.retain(|(key, _)| keys.contains(key));
+    let write = move |changes: Vec<_>| {
+        spawn(async move {
+            let _ = DELETED.write(&changes).await;
+            table.archive_changes.notify();
+        });
+    };
+
+    write(keys.into_iter().map(|key| (key, None)).collect());
+    table.toast.say_with_undo("Deleted for good.", move || {
+        let stored = |(key, text): &(String, String)| (key.clone(), Some(text.into()));
+        write(erased.iter().map(stored).collect());
+    });
+    Ok(())
 }
 
 /// Last deleted first. Those whose month is up go for good.

@@ -120,7 +120,7 @@ pub fn Figures(table: Table) -> impl IntoView {
 }
 
 #[component]
-fn FigureRow(name: &'static str, cells: Vec<String>) -> impl IntoView {
+pub fn FigureRow(name: &'static str, cells: Vec<String>) -> impl IntoView {
     view! {
         <tr>
             <th scope="row">{name}</th>

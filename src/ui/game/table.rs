@@ -60,6 +60,7 @@ pub struct Table {
     pub(super) toast: Toast,
     dialogs: OpenDialogs,
     shown: RwSignal<View>,
+    turn: RwSignal<Option<usize>>,
 }
 
 impl Table {
@@ -85,6 +86,7 @@ impl Table {
             toast: expect_context(),
             dialogs: expect_context(),
             shown: App::get().view,
+            turn: App::get().inputs.turn,
         };
 
         // Back may return to a frozen page, whose last save was cut short and whose game has moved on.
@@ -257,6 +259,9 @@ impl Table {
         self.saving.set_value(None);
         self.sitting.set(Sitting::NoGame);
         self.trouble.set(None);
+        if self.kind == GameKind::Scrabble {
+            self.turn.set(None);
+        }
         self.remember();
     }
 

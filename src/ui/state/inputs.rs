@@ -5,7 +5,7 @@ use tilepeg::shell::calculator::{
     BoardInput, Comparison, DiscardInput, HandInput, Notices, PeggingInput, Puzzle, TileRules,
     WordInput,
 };
-use tilepeg::shell::link::{Link, View};
+use tilepeg::shell::link::{Key, Link, View};
 
 use crate::ui::browser::clock;
 
@@ -17,6 +17,8 @@ pub struct Inputs {
     pub word_puzzle: RwSignal<Puzzle>,
     pub comparison: RwSignal<Comparison>,
     pub board: RwSignal<BoardInput>,
+    /// After how many entries the open game of Scrabble is shown, while it is stepped through.
+    pub turn: RwSignal<Option<usize>>,
     pub hand: RwSignal<HandInput>,
     pub pegging: RwSignal<PeggingInput>,
     pub discard: RwSignal<DiscardInput>,
@@ -37,7 +39,18 @@ impl Inputs {
                 self.board.read().write(&mut link);
                 self.tiles.read().write(&mut link);
             }
-            View::Scrabble | View::List => self.tiles.read().write(&mut link),
+            View::Scrabble => {
+                self.tiles.read().write(&mut link);
+                link.set(
+                    Key::Turn,
+                    &self
+                        .turn
+                        .get()
+                        .map(|turn| turn.to_string())
+                        .unwrap_or_default(),
+                );
+            }
+            View::List => self.tiles.read().write(&mut link),
             View::Hand => self.hand.read().write(&mut link),
             View::Pegging => self.pegging.read().write(&mut link),
             View::Discard => self.discard.read().write(&mut link),
@@ -68,7 +81,8 @@ impl Inputs {
             View::Hand => self.hand.set(HandInput::read(link, &mut notices)),
             View::Pegging => self.pegging.set(PeggingInput::read(link, &mut notices)),
             View::Discard => self.discard.set(DiscardInput::read(link, &mut notices)),
-            View::Scrabble | View::List | View::Cribbage => {}
+            View::Scrabble => self.turn.set(link.turn(&mut notices)),
+            View::List | View::Cribbage => {}
         }
         notices
     }

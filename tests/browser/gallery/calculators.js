@@ -1,6 +1,7 @@
 // The calculators, List and a blog's frames, with awkward content.
 import { button, expect, field, press, tap, total } from "../fixtures.js";
 import { openFile } from "../games.js";
+import { ENDGAMES } from "../positions.js";
 
 const BOARD = "15/15/15/7PEGS4/7L7/7A7/7Y7/5QUEST5/7R1I5/9L5/9E5/15/15/15/15";
 const HAND = "view=hand&cards=4C,4D,5H,5S&starter=6C";
@@ -43,7 +44,11 @@ export const CALCULATORS = {
   "word, card": at("word=quixotic&dl=4&times=9&embed=card"),
 
   "board, empty": at("view=board"),
-  "board, best plays": withWords(`view=board&board=${BOARD}&rack=AEHZ?S`, (page) => expect(page.getByTestId("count")).toBeVisible()),
+  "board, best plays": withWords(`view=board&board=${BOARD}&rack=AEHZ?SV`, (page) => page.getByTestId("count").scrollIntoViewIfNeeded()),
+  "board, anagrams": withWords("view=board&rack=AEINRS?", (page) => expect(page.getByTestId("count")).toBeVisible()),
+  "board, endgame": withWords(`view=board&by=equity&board=${ENDGAMES[0].board}&rack=${ENDGAMES[0].rack}`, (page) =>
+    page.getByTestId("endgame").scrollIntoViewIfNeeded(),
+  ),
   "board, guessed place": at(`view=board&board=${BOARD}`, (page) => field(page, "Word").fill("hazel")),
   "board, copying": at(`view=board&board=${BOARD.replace("15", "ZA13")}`, (page) => field(page, "Word").fill("14A oxyphenbutazone")),
   "board, bad position": at("view=board&board=15/14&rack=ABCDEFGH"),

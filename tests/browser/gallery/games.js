@@ -50,6 +50,11 @@ const won = steps(deal(2, "To 61", "Plain score"), async (page) => {
   while (!(await button(page, "Rematch").count())) await tap(page, "6 for Marianne");
 });
 
+const reviewed = steps(pasted(readFileSync("tests/fixtures/whole-racks.gcg", "utf8")), async (page) => {
+  await press(page.getByRole("link", { name: "Review the game" }));
+  await expect(page.getByTestId("judged")).toHaveText(/ judged/, { timeout: 90_000 });
+});
+
 export const GAMES = {
   "scrabble, new": steps(seated("scrabble", 4), withClock),
   "scrabble, sheet": sheet,
@@ -87,9 +92,13 @@ export const GAMES = {
   "scrabble, share": steps(ended, taps("Share")),
   "scrabble, records": steps(ended, fromMenu("Records"), (page) => press(page.locator("summary").getByText(NAMES[2], { exact: true }))),
   "scrabble, past games": steps(ended, fromMenu("New or past game"), (page) => page.locator(".past-games").scrollIntoViewIfNeeded()),
-  "scrabble, review": steps(pasted(readFileSync("benches/full-game.gcg", "utf8")), taps("Review the game"), (page) =>
-    expect(page.getByRole("heading", { name: /^Points missed/ })).toBeVisible({ timeout: 90_000 }),
-  ),
+  "scrabble, review": steps(reviewed, taps("Biggest miss")),
+  "scrabble, review, recap": steps(reviewed, (page) => page.getByRole("group", { name: "Recap" }).scrollIntoViewIfNeeded()),
+  "scrabble, review, trying": steps(reviewed, taps("Biggest miss", "Try it first"), (page) => field(page, "Your word").fill("zo")),
+  "scrabble, look up": steps(sheet, fromMenu("Look up a word"), async (page) => {
+    await field(page, "Word to look up").fill("qi");
+    await expect(page.getByTestId("hooks")).toBeVisible({ timeout: 90_000 });
+  }),
   "scrabble, doubtful record": pasted("#player1 a Margaret\n#player2 b Marianne\n#lexicon CSW21\n>a: 8G JOG +21 20\n"),
   "scrabble, which tiles": pasted("#player1 a Margaret\n#player2 b Marianne\n>a: 8G KIWI +44 44\n"),
   "scrabble, not saved": steps(

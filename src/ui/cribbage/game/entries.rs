@@ -5,7 +5,7 @@ use std::ops::Deref;
 use leptos::prelude::*;
 use tilepeg::cribbage::HandKind;
 use tilepeg::cribbage::game::{Entry, Game, Refusal, Step};
-use tilepeg::shell::cribbage::Written;
+use tilepeg::shell::cribbage::{Written, take_back};
 
 use super::forms::Form;
 use crate::ui::game::Play;
@@ -118,7 +118,9 @@ impl Scorer {
 
     pub fn remove(self, old: Written) {
         let name = describe(&self.game(), old.entry);
-        self.change(&format!("remove {name}"), &|game| game.remove(old.index));
+        self.change(&format!("remove {name}"), &|game| {
+            take_back(game, old.index)
+        });
     }
 
     /// Closes any form, unless the rules refuse.

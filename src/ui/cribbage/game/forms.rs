@@ -9,7 +9,7 @@ use super::counting::CardsForm;
 use super::entries::{Place, Scorer, whose};
 use super::points::{CorrectionForm, InsertionForm, PointsForm};
 use super::way::Way;
-use crate::ui::widgets::{Binding, Block, Button, Dialog, Text};
+use crate::ui::widgets::{Binding, Block, Button, Dialog, Heading, Text, When};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Form {
@@ -60,6 +60,10 @@ impl Form {
             Self::Dealer => view! {
                 <Text class="hint" text="His heels and the crib go with the deal." />
                 <PlayerButtons scorer name="change of dealer" change=Game::correct_dealer />
+                <When is=end_of_last_deal(&scorer.game()).is_some()>
+                    <Heading text="Or who dealt the last one?" />
+                    <PlayerButtons scorer name="change of dealer" change=Game::correct_last_dealer suffix=" did" />
+                </When>
             }
             .into_any(),
             // Any number of deals may have gone by.
@@ -92,11 +96,14 @@ fn PlayerButtons(
     scorer: Scorer,
     name: &'static str,
     change: fn(&mut Game, Seat) -> Result<(), Refusal>,
+    /// What follows each name.
+    #[prop(optional)]
+    suffix: &'static str,
 ) -> impl IntoView {
     let players = scorer.game().players().clone();
     let button = |seat| {
         let choose = move || scorer.change(name, &|game| change(game, seat));
-        view! { <Button label=players.name(seat).to_owned() on_press=choose /> }
+        view! { <Button label=format!("{}{suffix}", players.name(seat)) on_press=choose /> }
     };
     let buttons = players.seats().map(button).collect_view();
 

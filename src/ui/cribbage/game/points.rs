@@ -11,7 +11,8 @@ use super::forms::Form;
 use crate::ui::cribbage::rank_pad::RankPad;
 use crate::ui::game::{NoteField, SeatChoice};
 use crate::ui::widgets::{
-    ArrowKeys, Block, Button, Choice, Disclosure, Look, Messages, Select, When, notices,
+    ArrowKeys, Binding, Block, Button, Choice, Disclosure, Look, Messages, Select, Text, When,
+    notices,
 };
 
 const COLUMNS: usize = 6;
@@ -32,6 +33,19 @@ impl Draft {
             place: RwSignal::new(place),
             seat: RwSignal::new(seat),
             kind: RwSignal::new(kind.unwrap_or(Kind::Pegging)),
+        }
+    }
+
+    /// Before anything has happened in a deal, a crib or muggins is from the last one.
+    fn choose_kind(self, kind: Kind) {
+        self.kind.set(kind);
+        let game = self.scorer.game();
+        if let Some((end, _)) = end_of_last_deal(&game)
+            && matches!(kind, Kind::Crib | Kind::Muggins)
+            && self.place.get_untracked() == Place::Next
+            && game.state().is_new_deal()
+        {
+            self.place.set(Place::Before(end));
         }
     }
 
@@ -82,19 +96,28 @@ pub fn PointsForm(scorer: Scorer, seat: Seat, kind: Kind) -> impl IntoView {
     let draft = Draft::new(scorer, Place::Next, seat, Some(kind));
 
     // Once the crib has passed the deal, only the table knows which deal some points are from.
-    let game = scorer.game();
-    let last_deal = end_of_last_deal(&game).map(|(index, _)| Place::Before(index));
-    if let Some(last_deal) =
-        last_deal.filter(|_| kind == Kind::Muggins && game.state().is_new_deal())
-    {
-        draft.place.set(last_deal);
-    }
-    let deals =
-        last_deal.map(|last_deal| vec![(Place::Next, "This deal"), (last_deal, "Last deal")]);
+    draft.choose_kind(kind);
+    let last_deal = end_of_last_deal(&scorer.game());
+    let deals = last_deal.map(|(end, _)| {
+        vec![
+            (Place::Next, "This deal"),
+            (Place::Before(end), "Last deal"),
+        ]
+    });
+    let whose_crib = move || {
+        let dealer = match (draft.place.get(), last_deal) {
+            (Place::Before(_), Some((_, dealer))) => dealer,
+            _ => scorer.game().state().dealer(),
+        };
+        format!("It is {}’s crib.", scorer.game().players().name(dealer))
+    };
 
     view! {
         {deals.map(|options| view! { <Choice label="Deal" options value=draft.place /> })}
         <Player draft />
+        <When is=move || draft.kind.get() == Kind::Crib>
+            <Text class="strong" text=whose_crib />
+        </When>
         <Points draft />
     }
 }
@@ -176,6 +199,10 @@ fn Points(draft: Draft) -> AnyView {
         .map(|&kind| (kind, kind.name().to_owned()))
         .collect();
     let doubt = move |points| draft.kind.get().doubt(points);
+    let kind = Binding::new(
+        move || draft.kind.get(),
+        move |kind| draft.choose_kind(kind),
+    );
     let tapped = RwSignal::new(None);
 
     let key = move |points: u32| {
@@ -206,7 +233,7 @@ fn Points(draft: Draft) -> AnyView {
 
     view! {
         <Block class="kind-row">
-            <Select label="Kind" class="unlabelled" options=kinds value=draft.kind />
+            <Select label="Kind" class="unlabelled" options=kinds value=kind />
             <When is=move || draft.step().is_some()>
                 <Button label="Count the cards" look=Look::Quiet on_press=count />
             </When>

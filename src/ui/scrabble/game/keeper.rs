@@ -18,7 +18,7 @@ pub enum Panel {
     Seating,
     WrongPlayer,
     Unseen,
-    StepThrough,
+    LookUp,
     SaveRecord,
     Correct(usize),
     InsertBefore(usize),

@@ -9,6 +9,7 @@ mod draft;
 mod ending;
 mod entry_row;
 mod keeper;
+mod look_up;
 mod next_turn;
 mod panels;
 mod playing;

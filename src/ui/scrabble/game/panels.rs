@@ -12,9 +12,10 @@ use super::clock::{PauseButton, Timer};
 use super::correction::{Correction, Insertion};
 use super::ending::EndingForm;
 use super::keeper::{Keeper, Panel};
+use super::look_up::LookUp;
 use super::next_turn::NextTurn;
 use super::record::{self, SaveRecord};
-use super::review::StepThrough;
+use super::review;
 use super::seating::{Seating, WrongPlayer};
 use super::unentered::UnenteredTurn;
 use super::unseen::UnseenTiles;
@@ -42,15 +43,35 @@ pub fn Menu(keeper: Keeper, timer: Option<Timer>) -> impl IntoView {
                 <MenuItem label="Reopen the game" on_press=reopen />
             </When>
             <When is=move || !is_over()>{item(Panel::WrongPlayer)}</When>
+            {item(Panel::LookUp)}
             {item(Panel::Adjust)}
             {item(Panel::Overtime)}
             {item(Panel::Seating)}
             <When is=keeper.has_board>
                 {item(Panel::Unseen)}
-                {item(Panel::StepThrough)}
+                <ReviewLink keeper />
                 <MenuItem label="Save as GCG" on_press=move || record::save_or_explain(keeper) />
             </When>
         </GameActions>
+    }
+}
+
+/// A review starts at the first turn, and a game in progress is stepped through from its last.
+#[component]
+pub fn ReviewLink(keeper: Keeper) -> impl IntoView {
+    let is_review = move || is_open_to_review(&keeper.game.read());
+    let turn = move || {
+        if is_review() {
+            1
+        } else {
+            keeper.game.read().log().len()
+        }
+    };
+
+    view! {
+        <a class="button" href=move || review::address(Some(turn()))>
+            {move || if is_review() { "Review the game" } else { "Step through" }}
+        </a>
     }
 }
 
@@ -94,8 +115,7 @@ fn title(keeper: Keeper, panel: Panel) -> String {
         Panel::Seating => "Seating",
         Panel::WrongPlayer => "Wrong player?",
         Panel::Unseen => "Unseen tiles",
-        Panel::StepThrough if is_open_to_review(&game) => "Review",
-        Panel::StepThrough => "Step through",
+        Panel::LookUp => "Look up a word",
         Panel::SaveRecord => "Save as GCG",
         Panel::InsertBefore(_) => "Insert a turn",
     };
@@ -118,7 +138,7 @@ fn content(next_turn: NextTurn, panel: Panel) -> AnyView {
         Panel::Seating => view! { <Seating keeper /> }.into_any(),
         Panel::WrongPlayer => view! { <WrongPlayer next_turn /> }.into_any(),
         Panel::Unseen => view! { <UnseenTiles keeper /> }.into_any(),
-        Panel::StepThrough => view! { <StepThrough keeper /> }.into_any(),
+        Panel::LookUp => view! { <LookUp set=keeper.set /> }.into_any(),
         Panel::SaveRecord => view! { <SaveRecord keeper /> }.into_any(),
         Panel::Correct(index) => view! { <Correction keeper index /> }.into_any(),
         Panel::InsertBefore(index) => view! { <Insertion keeper index /> }.into_any(),

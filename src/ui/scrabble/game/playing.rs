@@ -8,13 +8,18 @@ use tilepeg::table::Seat;
 use super::clock::{ClockFace, LongWaitQuestion, PenaltyOffer, TimeWarning, Timer};
 use super::keeper::{Keeper, Panel};
 use super::next_turn::NextTurn;
-use super::panels::{Menu, Panels};
-use super::review::is_review_waiting;
+use super::panels::{Menu, Panels, ReviewLink};
+use super::review::ReviewScreen;
 use super::turn::{TurnDetails, TurnPane};
 use crate::ui::game::{BoardPainter, Figures, ScoreSheet, Scores, Table, Victory};
 use crate::ui::scrabble::board::{BoardPicture, Scene};
 use crate::ui::scrabble::picture;
-use crate::ui::widgets::{Block, Button, Controls, Heading, Look, Screen, Stage, Text, When};
+use crate::ui::state::App;
+use crate::ui::widgets::{
+    Block, Button, Controls, Fetched, Heading, Look, Screen, Stage, Text, When, part,
+};
+
+part!(review(keeper: Keeper) => view! { <ReviewScreen keeper /> });
 
 #[component]
 pub fn Playing(table: Table) -> AnyView {
@@ -22,10 +27,22 @@ pub fn Playing(table: Table) -> AnyView {
         return ().into_any();
     };
     let next_turn = NextTurn::recall(keeper);
+    let timer = Timer::start(keeper);
+    let turn = App::get().inputs.turn;
+    let is_stepping = Memo::new(move |_| keeper.has_board && turn.read().is_some());
+
+    let screen = move || match is_stepping.get() {
+        true => view! { <Fetched part=move || review(keeper) /> }.into_any(),
+        false => untrack(|| view! { <AtTheTable next_turn timer /> }.into_any()),
+    };
+    screen.into_any()
+}
+
+#[component]
+fn AtTheTable(next_turn: NextTurn, timer: Option<Timer>) -> AnyView {
     let draft = next_turn.draft;
-    if is_review_waiting() && is_open_to_review(&keeper.game.read_untracked()) {
-        keeper.open(Panel::StepThrough);
-    }
+    let keeper = draft.keeper;
+    let table = keeper.play.table;
     let setup = keeper.game.read_untracked().setup().clone();
     let rules = tiles_in_words(setup.set()).unwrap_or_default();
     let title = setup.title().to_owned();
@@ -39,7 +56,6 @@ pub fn Playing(table: Table) -> AnyView {
     let is_on = Signal::derive(move || !is_over.get());
     let player = Signal::derive(move || keeper.game.read().state().to_play());
     let to_play = Signal::derive(move || is_on.get().then(|| player.get()));
-    let timer = Timer::start(keeper);
     let clock =
         timer.map(|timer| Callback::new(move |seat| view! { <ClockFace timer seat /> }.into_any()));
     // A penalty may change the winner.
@@ -83,7 +99,7 @@ pub fn Playing(table: Table) -> AnyView {
             </Stage>
             <Controls>
                 <When is=move || is_open_to_review(&keeper.game.read())>
-                    <Button label="Review the game" on_press=move || keeper.open(Panel::StepThrough) />
+                    <ReviewLink keeper />
                 </When>
                 <When is=is_on>
                     <TurnDetails draft />

@@ -7,7 +7,7 @@ use tilepeg::shell::scrabble::Clock;
 use tilepeg::table::Players;
 
 use super::clock::{ClockChoice, chosen_limit};
-use crate::ui::browser::{clock::now, scratch};
+use crate::ui::browser::clock::now;
 use crate::ui::game::{NewGame, Table, remembered_rules};
 use crate::ui::scrabble::tile_rules::TileRulesChoice;
 use crate::ui::state::App;
@@ -21,9 +21,6 @@ const BOX: &str = "box";
 
 #[component]
 pub fn SetupStage(table: Table) -> AnyView {
-    // A place in a review belongs to the game that was put away.
-    scratch::change(|scratch| scratch.reviewed = None);
-
     let tiles = App::get().inputs.tiles;
     let [last_keeping, last_ending] = remembered_rules(table);
     let keeping = RwSignal::new(match last_keeping.as_str() {

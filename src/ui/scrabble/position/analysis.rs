@@ -1,11 +1,12 @@
 //! What the Board view derives from its inputs.
 
 use leptos::prelude::*;
-use tilepeg::scrabble::{Play, PlayScore, Plays, TileSet};
+use tilepeg::scrabble::{Move, Play, PlayScore, Situation, TileSet};
 use tilepeg::shell::calculator::{
-    Attempt, BoardInput, BoardReading, Means, TurnInput, TurnReading,
+    Attempt, BoardInput, BoardReading, Means, Ranking, TurnInput, TurnReading, why_by_points,
 };
 
+use super::searching::{Progress, Searching};
 use crate::ui::scrabble::board::Scene;
 use crate::ui::scrabble::laying::Laying;
 use crate::ui::scrabble::word_check::Finding;
@@ -18,9 +19,11 @@ pub struct Analysis {
     pub reading: Memo<BoardReading>,
     pub laying: Laying,
     pub finding: Finding,
-    /// `None` until there is a rack and a list.
-    pub plays: Memo<Option<Plays>>,
-    pub best: Memo<Option<PlayScore>>,
+    pub searching: Searching,
+    /// The first move in the chosen order.
+    pub best: Memo<Option<Move>>,
+    /// Whether the player has asked to see a board that has no tiles.
+    pub wants_board: RwSignal<bool>,
     pub is_asking: Memo<bool>,
     /// The play that was typed or picked, or else the best.
     pub answer: Memo<Option<PlayScore>>,
@@ -45,16 +48,16 @@ impl Analysis {
             reading.with(|reading| reading.can_search.then(|| reading.rack.clone()))
         });
         let finding = Finding::new(set, Signal::derive(move || rack.read().is_some()));
-        let plays = Memo::new(move |_| {
-            Some(
-                finding
-                    .words
-                    .get()?
-                    .finder
-                    .plays(&board.read(), &rack.get()?),
-            )
+        let situation =
+            Memo::new(move |_| Some(Situation::new(&set.read(), board.get(), rack.get()?)));
+        let searching = Searching::new(finding, situation);
+        let best = Memo::new(move |_| {
+            let leaders = input
+                .read()
+                .ranking
+                .leaders(searching.study.read().as_ref()?);
+            Some(leaders.first()?.action().clone())
         });
-        let best = Memo::new(move |_| plays.read().as_ref()?.best());
 
         let score_typed = move |typed: &TurnInput| {
             let (rack, words) = (rack.get(), finding.words.get());
@@ -75,11 +78,10 @@ impl Analysis {
                 reading if has_play => reading.play,
                 // Of several best plays, a reader who found one sees their own.
                 reading => {
-                    let best = best.get()?;
-                    let found = reading
-                        .attempt
-                        .filter(|found| found.total() == best.total());
-                    Some(found.unwrap_or(best))
+                    let best = best.get()?.play()?.clone();
+                    let by_points = input.read().ranking == Ranking::Points;
+                    let is_equal = |found: &PlayScore| by_points && found.total() == best.total();
+                    Some(reading.attempt.filter(is_equal).unwrap_or(best))
                 }
             }
         });
@@ -98,8 +100,9 @@ impl Analysis {
             reading,
             laying,
             finding,
-            plays,
+            searching,
             best,
+            wants_board: RwSignal::new(false),
             is_asking,
             answer,
             shown,
@@ -111,10 +114,37 @@ impl Analysis {
         self.reading.read().is_rack_given
     }
 
-    /// The list in which the answer is the best play, if it is.
-    pub fn source(self) -> Option<String> {
-        let is_best = self.answer.read().is_some() && *self.answer.read() == *self.best.read();
-        Some(self.finding.words.get().filter(|_| is_best)?.list)
+    /// With no tiles on the board, the list takes its place.
+    pub fn shows_anagrams(self) -> bool {
+        let study = self.searching.study.read();
+        let has_anagrams = study.as_ref().is_some_and(|study| {
+            study.advice.count > 0 && study.situation.board().tiles().is_empty()
+        });
+        has_anagrams && !self.laying.has_word() && !self.is_asking.get() && !self.wants_board.get()
+    }
+
+    /// How far the list or the search has got, until there are plays.
+    pub fn progress(self) -> Option<String> {
+        let searching = match self.searching.progress.get() {
+            Progress::Plays(share) => Some(format!("Searching: {:.0}%", 100.0 * share)),
+            Progress::Stopped => Some("The search was stopped.".to_owned()),
+            _ => None,
+        };
+        let searching = searching.filter(|_| self.searching.study.read().is_none());
+        self.finding.progress().or(searching)
+    }
+
+    /// The order and the list in which the answer is the best play, if it is.
+    pub fn source(self) -> Option<(Ranking, String)> {
+        let is_best = Some(Move::Play(self.answer.get()?)) == self.best.get();
+        let by_points =
+            why_by_points(self.searching.study.read().as_ref()?.situation.basis()).is_some();
+        let ranking = if by_points {
+            Ranking::Points
+        } else {
+            self.input.read().ranking
+        };
+        Some((ranking, self.finding.words.get().filter(|_| is_best)?.list))
     }
 
     pub fn scene(self) -> Scene {
@@ -130,9 +160,15 @@ impl Analysis {
         scene
     }
 
-    pub fn pick(self, score: &PlayScore) {
+    /// Shows a play, or with `None` the best move.
+    pub fn pick(self, score: Option<&PlayScore>) {
         self.laying.start_again(TurnInput::default());
-        self.input.write().pick(&self.set.read(), Some(score));
+        self.input.write().pick(&self.set.read(), score);
+    }
+
+    pub fn rank_by(self, ranking: Ranking) {
+        self.pick(None);
+        self.input.write().ranking = ranking;
     }
 
     /// The typed word, if it is no legal play where it was aimed, and can be put there all the same.
@@ -146,8 +182,12 @@ impl Analysis {
     /// A try at the best play, once there is a word list to judge it by.
     pub fn judge<T>(self, tried: &PlayScore, tell: fn(&Attempt) -> T) -> Option<T> {
         let words = self.finding.words.get()?;
-        let best = self.best.get();
-        let has_searched = self.plays.read().is_some();
-        has_searched.then(|| tell(&Attempt::new(tried, best.as_ref(), &words.finder)))
+        let (study, ranking) = (self.searching.study.read(), self.input.read().ranking);
+        Some(tell(&Attempt::new(
+            tried,
+            study.as_ref()?,
+            ranking,
+            &words.finder,
+        )))
     }
 }

@@ -1,75 +1,150 @@
-//! The rack's plays, by points. Tapping one shows it on the board.
+//! The rack's leading moves, by points or by strength. Tapping a play shows it on the board.
 
 use leptos::prelude::*;
-use tilepeg::scrabble::{PlayScore, Plays};
+use tilepeg::scrabble::{Basis, Candidate, Study};
+use tilepeg::shell::calculator::{
+    Ranking, is_same, line_in_words, why_by_points, why_not_most_points,
+};
 use tilepeg::shell::text::counted;
 
 use super::analysis::Analysis;
-use crate::ui::widgets::{Block, Button, Group, Look, Repeat, Text, When};
-
-const AT_FIRST: usize = 10;
-const MORE: usize = 40;
+use super::searching::Progress;
+use crate::ui::scrabble::move_row::{ListedMove, MoveRow};
+use crate::ui::scrabble::word_check::WordNotes;
+use crate::ui::widgets::{Binding, Block, Button, Choice, Group, Look, Repeat, Text, When};
 
 #[component]
 pub fn BestPlays(analysis: Analysis) -> impl IntoView {
-    let wanted = RwSignal::new(AT_FIRST);
-    // One more than is wanted tells whether there are more.
-    let listed = Memo::new(move |_| match &*analysis.plays.read() {
-        Some(plays) => analysis
-            .reading
-            .read_untracked()
-            .listed(plays, wanted.get() + 1),
-        None => Vec::new(),
+    let Analysis {
+        input,
+        set,
+        searching,
+        ..
+    } = analysis;
+    let of_study = move |tell: fn(Analysis, &Study) -> Option<String>| {
+        Signal::derive(move || {
+            searching
+                .study
+                .read()
+                .as_ref()
+                .and_then(|study| tell(analysis, study))
+                .unwrap_or_default()
+        })
+    };
+    let ranking = Binding::new(
+        move || input.read().ranking,
+        move |ranking| analysis.rank_by(ranking),
+    );
+    let moves = Memo::new(move |_| {
+        searching
+            .study
+            .read()
+            .as_ref()
+            .map_or(Vec::new(), |study| listed(study, ranking.get()))
     });
-    Effect::new(move || analysis.best.with(|_| wanted.set(AT_FIRST)));
+    let has_strength = move || {
+        searching
+            .study
+            .read()
+            .as_ref()
+            .is_some_and(|study| why_by_points(study.situation.basis()).is_none())
+    };
 
-    let caption = move || {
-        let count = analysis.plays.read().as_ref().map(Plays::len)?;
-        let list = analysis.finding.words.get()?.list;
-        let plays = counted(count, "play");
-        Some(format!(
-            "{plays} in {list}. The order is by points alone, whatever a play leaves or opens."
-        ))
+    let is_shown =
+        move |candidate: Candidate| candidate.action().play() == analysis.shown.read().as_ref();
+    let pick = move |candidate: Candidate| analysis.pick(candidate.action().play());
+    let row = move |index| view! { <MoveRow set moves index is_shown on_pick=pick /> }.into_any();
+    let word = move || {
+        analysis
+            .shown
+            .get()
+            .map(|score| score.play().word())
+            .unwrap_or_default()
     };
 
     view! {
-        <When is=move || !listed.read().is_empty()>
-            <Group class="best-plays" label="Best plays">
-                <Repeat
-                    count=move || listed.read().len().min(wanted.get())
-                    row=move |index| view! { <Row analysis listed index /> }.into_any()
-                />
-                <When is=move || { listed.read().len() > wanted.get() }>
-                    <Button label="More plays" look=Look::Quiet on_press=move || *wanted.write() += MORE />
+        <When is=move || !moves.read().is_empty()>
+            <Block class="stack tight">
+                <Group class="best-plays" label="Best plays">
+                    <Repeat count=move || moves.read().len().min(searching.wanted()) row />
+                    <When is=move || { moves.read().len() > searching.wanted() }>
+                        <Button label="More plays" look=Look::Quiet on_press=move || searching.find_more() />
+                    </When>
+                </Group>
+                <Text class="strong" test_id="why" text=of_study(|analysis, study| why_not_most_points(&analysis.set.read(), study)) />
+                <When is=has_strength>
+                    <Choice label="Order" options=vec![(Ranking::Points, "By points"), (Ranking::Equity, "By strength")] value=ranking />
                 </When>
-            </Group>
-            <Text class="hint" test_id="count" text=move || caption().unwrap_or_default() />
+                <Text test_id="endgame" text=of_study(|analysis, study| line_in_words(&analysis.set.read(), study)) />
+                <When is=move || searching.study.read().as_ref().is_some_and(is_open_endgame)>
+                    <StopButton analysis />
+                </When>
+                <Text class="hint" test_id="count" text=of_study(caption) />
+                <Block class="contents not-on-card"><WordNotes set word /></Block>
+            </Block>
         </When>
     }
 }
 
 #[component]
-fn Row(analysis: Analysis, listed: Memo<Vec<PlayScore>>, index: usize) -> impl IntoView {
-    let score = move || listed.read().get(index).cloned();
-    let text = move |of: fn(Analysis, &PlayScore) -> String| {
-        Signal::derive(move || score().map_or(String::new(), |score| of(analysis, &score)))
-    };
-    let word = text(|_, score| score.play().word());
-    let details =
-        text(|analysis, score| analysis.reading.read().details(&analysis.set.read(), score));
-    let pick = move || {
-        if let Some(score) = score() {
-            analysis.pick(&score);
-        }
-    };
+pub fn StopButton(analysis: Analysis) -> impl IntoView {
+    let searching = analysis.searching;
+    let is_stopped = move || searching.progress.get() == Progress::Stopped;
 
     view! {
-        <Block class="row">
-            <Button look=Look::Bare class="row-button" pressed=move || score() == analysis.shown.get() on_press=pick>
-                <Text class="strong" text=word />
-                <Text class="row-main hint" text=details />
-                <Text class="row-points" text=text(|_, score| score.total().to_string()) />
-            </Button>
-        </Block>
+        <When is=move || searching.progress.get() != Progress::Done>
+            <Button
+                label=move || if is_stopped() { "Search again" } else { "Stop searching" }
+                look=Look::Quiet
+                on_press=move || searching.set_stopped(!is_stopped())
+            />
+        </When>
     }
+}
+
+fn is_open_endgame(study: &Study) -> bool {
+    matches!(study.situation.basis(), Basis::Endgame(_)) && !study.solution.is_proved
+}
+
+fn listed(study: &Study, ranking: Ranking) -> Vec<ListedMove> {
+    let has_strength = why_by_points(study.situation.basis()).is_none();
+    let leads = |ranking: Ranking| {
+        ranking
+            .leaders(study)
+            .into_iter()
+            .next()
+            .filter(|_| has_strength)
+    };
+    let leaders = [
+        (leads(Ranking::Points), "most points"),
+        (leads(Ranking::Equity), "strongest"),
+    ];
+
+    let listed = |candidate: Candidate| {
+        let leading = leaders.iter().filter(|(leader, _)| {
+            leader
+                .as_ref()
+                .is_some_and(|leader| is_same(leader, &candidate))
+        });
+        let valued = study.weigh(candidate.action()).filter(|_| has_strength);
+        ListedMove {
+            tags: leading.map(|(_, tag)| (*tag).to_owned()).collect(),
+            is_valued: valued.is_some(),
+            candidate: valued.unwrap_or(candidate),
+        }
+    };
+    ranking.list(study).into_iter().map(listed).collect()
+}
+
+fn caption(analysis: Analysis, study: &Study) -> Option<String> {
+    let list = analysis.finding.words.get()?.list;
+    let basis = match study.situation.basis() {
+        Basis::Endgame(_) => "The second figure is what the rest of the game adds.",
+        basis => why_by_points(basis)
+            .unwrap_or("Strength is the score plus the leave, whatever a play opens."),
+    };
+    Some(format!(
+        "{} in {list}. {basis}",
+        counted(study.advice.count, "play")
+    ))
 }

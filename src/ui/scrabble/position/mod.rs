@@ -4,6 +4,7 @@ mod analysis;
 mod best_plays;
 mod fields;
 mod puzzle;
+mod searching;
 mod sharing;
 mod stage;
 mod trouble;
@@ -38,10 +39,11 @@ pub fn BoardView() -> AnyView {
     // On a phone the plays come straight under the board, so that both are in sight.
     let is_wide = media_matches("(min-width: 56rem)");
     let is_embedded = App::get().embedded;
-    let has_plays = Signal::derive(move || !is_wide.get() && !is_embedded);
+    let has_plays =
+        Signal::derive(move || analysis.shows_anagrams() || (!is_wide.get() && !is_embedded));
 
     view! {
-        <Screen class="position">
+        <Screen class=move || if analysis.shows_anagrams() { "position anagrams" } else { "position" }>
             <BoardStage analysis has_plays />
             <Controls>
                 <When is=move || !analysis.is_asking.get()>

@@ -35,8 +35,8 @@ pub fn FindTheBest(analysis: Analysis) -> impl IntoView {
             .filter(|_| is_current)
     };
     let prompt = move || {
-        let news = analysis.finding.progress().or_else(hint);
-        news.unwrap_or_else(|| "Find the best play.".to_owned())
+        let news = analysis.progress().or_else(hint);
+        news.unwrap_or_else(|| format!("Find the {} play.", input.read().ranking.superlative()))
     };
 
     view! {

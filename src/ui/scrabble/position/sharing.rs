@@ -15,7 +15,7 @@ pub fn answer(analysis: Analysis) -> Shareable {
     let text = move || match analysis.answer.get() {
         Some(score) => reading
             .read()
-            .summary(&set.read(), &score, analysis.source().as_deref()),
+            .summary(&set.read(), &score, analysis.source()),
         None => String::new(),
     };
     let picture = move || {
@@ -34,7 +34,11 @@ pub fn answer(analysis: Analysis) -> Shareable {
 
 pub fn question(analysis: Analysis) -> Shareable {
     let Analysis { reading, set, .. } = analysis;
-    let text = move || reading.read().question(&set.read());
+    let text = move || {
+        reading
+            .read()
+            .question(&set.read(), analysis.input.read().ranking)
+    };
     let picture = move || {
         // With no rack, the puzzle is what its play scores.
         let asked = reading.read().play.clone().filter(|_| !analysis.has_rack());

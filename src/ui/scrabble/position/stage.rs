@@ -1,10 +1,10 @@
 //! The position, the play on it, its total and its chart.
 
 use leptos::prelude::*;
-use tilepeg::shell::calculator::{BoardInput, tiles_in_words, working};
+use tilepeg::shell::calculator::{BoardInput, Ranking, move_name, tiles_in_words, working};
 
 use super::analysis::Analysis;
-use super::best_plays::BestPlays;
+use super::best_plays::{BestPlays, StopButton};
 use super::fields::{Fields, FromMyRack, Lift, tap_square};
 use super::puzzle::{FindTheBest, verdict};
 use super::trouble::Trouble;
@@ -51,7 +51,9 @@ pub fn BoardStage(analysis: Analysis, has_plays: Signal<bool>) -> impl IntoView 
             <When is=move || is_asking.get() && !analysis.has_rack()>
                 <Question prompt="What does the gold play score?" puzzle />
             </When>
-            <Each keys=size row=board />
+            <When is=move || !analysis.shows_anagrams()>
+                <Each keys=size row=board />
+            </When>
             <RackRow rack=move || analysis.reading.read().rack.clone() />
             <Block class="position-notices stack tight">
                 <When is=move || !is_rack_at_fault(analysis)>
@@ -68,6 +70,9 @@ pub fn BoardStage(analysis: Analysis, has_plays: Signal<bool>) -> impl IntoView 
             <When is=move || has_plays.get() && !is_asking.get()>
                 <BestPlays analysis />
             </When>
+            <When is=move || analysis.shows_anagrams()>
+                <Button label="Show the board" class="not-on-card" on_press=move || analysis.wants_board.set(true) />
+            </When>
             <When is=move || analysis.shown.read().is_some()>
                 <ChartOfPlay analysis />
             </When>
@@ -82,16 +87,28 @@ pub fn BoardStage(analysis: Analysis, has_plays: Signal<bool>) -> impl IntoView 
 #[component]
 fn Score(analysis: Analysis) -> impl IntoView {
     let shown = analysis.shown;
-    let total = move || match (shown.get(), analysis.finding.progress()) {
+    let total = move || match (shown.get(), analysis.progress()) {
         (Some(score), _) => score.total().to_string(),
         (None, Some(_)) => "…".to_owned(),
         (None, None) if analysis.laying.has_word() => "–".to_owned(),
         (None, None) => "0".to_owned(),
     };
+    let without_a_play = move || {
+        let best = analysis
+            .best
+            .get()
+            .filter(|_| !analysis.laying.has_word())?;
+        best.play()
+            .is_none()
+            .then(|| move_name(&analysis.set.read(), &best))
+    };
     let reason = move || match shown.get() {
         Some(score) => working(&score),
         None if analysis.loose_tiles().is_some() => "No score. You can lay it.".to_owned(),
-        None if analysis.has_rack() => analysis.finding.progress().unwrap_or_default(),
+        None if analysis.has_rack() => analysis
+            .progress()
+            .or_else(without_a_play)
+            .unwrap_or_default(),
         None => "Type a rack for its best plays, or a word to score it.".to_owned(),
     };
     let standing = move || {
@@ -107,7 +124,8 @@ fn Score(analysis: Analysis) -> impl IntoView {
         let place = shown.get()?.play().position().name();
         Some(match analysis.source() {
             _ if typed.is_place_guessed => format!("If it goes at {place}"),
-            Some(list) => format!("{place}. Most points, in {list}"),
+            Some((Ranking::Points, list)) => format!("{place}. Most points, in {list}"),
+            Some((Ranking::Equity, list)) => format!("{place}. Strongest, in {list}"),
             None => place,
         })
     };
@@ -119,6 +137,9 @@ fn Score(analysis: Analysis) -> impl IntoView {
             <Text class="hint" text=move || standing().unwrap_or_default() />
             <When is=move || is_rack_at_fault(analysis)>
                 <Trouble analysis />
+            </When>
+            <When is=move || analysis.searching.study.read().is_none()>
+                <StopButton analysis />
             </When>
         </Answer>
     }

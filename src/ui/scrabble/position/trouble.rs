@@ -58,7 +58,8 @@ fn check_words(analysis: Analysis, words: &Words, notices: &mut Notices) {
             format!("Not in {list}: {}.", and_list(&unlisted)),
         );
     }
-    if analysis.best.read().is_none() {
+    let study = analysis.searching.study.read();
+    if study.as_ref().is_some_and(|study| study.advice.count == 0) {
         notices.ignored(
             Field::Rack,
             format!("That rack has no legal play here, in {list}."),

@@ -1,15 +1,19 @@
 //! The list in use, arranged for finding plays. It is built from the word check's own copy, when it
-//! is first wanted, and kept in memory until a list changes.
+//! is first wanted, and kept on the device until a list changes.
 
+use std::hash::Hasher;
 use std::sync::Arc;
 
+use fnv::FnvHasher;
 use itertools::Itertools;
+use js_sys::Uint8Array;
 use leptos::prelude::*;
 use tilepeg::scrabble::{Finder, TileSet};
-use tilepeg::shell::word_list::{Gathering, MAX_LENGTH};
+use tilepeg::shell::word_list::{Gathering, MAX_LENGTH, graph_bytes};
 
 use super::outcome::{Outcome, list_to_hand};
 use super::{ListTrouble, WordLists, slurs};
+use crate::ui::browser::database::WORD_LISTS;
 use crate::ui::browser::task::{pause, spawn};
 use crate::ui::browser::word_shelf::{self, ListId};
 use crate::ui::widgets::{Messages, notices};
@@ -132,36 +136,73 @@ fn start(lists: WordLists, set: TileSet, source: Source) {
                 percent: (share * 100.0) as u64,
             }))
         };
-        let _ = report(build(&set, &list, &progress).await.map(Arc::new));
+        let _ = report(recall_or_build(&set, &list, &progress).await.map(Arc::new));
     });
 }
 
 /// `progress` hears how much is done, from 0 to 1, and fails once the finder is no longer wanted.
-async fn build(
+async fn recall_or_build(
     set: &TileSet,
     list: &ListId,
     progress: &dyn Fn(f64) -> Result<(), Outcome>,
 ) -> Result<Finder, Outcome> {
-    let mut words = Gathering::new(set);
-    let mine = word_shelf::get(&word_shelf::my_words_key(set)).await;
-    words.add(mine.ok().flatten().unwrap_or_default().lines());
-
     let withheld = slurs::in_list(list);
+    let mut words = Gathering::new(set);
     for slur in &withheld {
         words.withhold(slur);
     }
 
+    let mine = word_shelf::get(&word_shelf::my_words_key(set)).await;
+    let mut parts = vec![mine.ok().flatten().unwrap_or_default()];
+    // A stored graph starts with a hash of all that it was made from.
+    let mut hasher = FnvHasher::default();
+    hasher.write(
+        format!(
+            "{} {} {withheld:?} {}",
+            env!("CARGO_PKG_VERSION"),
+            set.id(),
+            parts[0]
+        )
+        .as_bytes(),
+    );
     for length in 2..=MAX_LENGTH {
         let part = word_shelf::get(&list.words_key(length)).await;
         let part = part.or(Err(Outcome::Unreadable))?.unwrap_or_default();
-        let offered = part.lines().filter(|word| !withheld.contains(word));
+        hasher.write(part.as_bytes());
+        parts.push(part);
+    }
+    let stamp = hasher.finish().to_le_bytes();
+
+    let stored = WORD_LISTS.bytes(&list.graph_key()).await.ok().flatten();
+    if let Some(finder) = stored.and_then(|stored| words.arranged_as(stored.strip_prefix(&stamp)?))
+    {
+        return Ok(finder);
+    }
+
+    for (place, part) in parts.into_iter().enumerate() {
+        let offered = part
+            .lines()
+            .filter(|word| place == 0 || !withheld.contains(word));
         for batch in &offered.chunks(WORDS_BETWEEN_PAUSES) {
             words.add(batch);
             pause().await;
         }
-        progress(length.min(USUAL_LENGTH) as f64 / USUAL_LENGTH as f64 / 2.0)?;
+        progress(place.min(USUAL_LENGTH) as f64 / USUAL_LENGTH as f64 / 2.0)?;
     }
+    let finder = arrange(&words, progress).await?;
 
+    // If it cannot be stored, the next visit builds it again.
+    let bytes = Uint8Array::from(&[&stamp, &graph_bytes(&finder)[..]].concat()[..]);
+    let _ = WORD_LISTS
+        .write(&[(list.graph_key(), Some(bytes.into()))])
+        .await;
+    Ok(finder)
+}
+
+async fn arrange(
+    words: &Gathering,
+    progress: &dyn Fn(f64) -> Result<(), Outcome>,
+) -> Result<Finder, Outcome> {
     let mut building = words.building();
     while building.add_more(WORDS_BETWEEN_PAUSES) {
         progress((1.0 + building.share_done()) / 2.0)?;

@@ -6,7 +6,7 @@ use tilepeg::shell::text::join;
 
 use super::list_choice::ListChoice;
 use super::my_words::MyWords;
-use super::{Checking, FullVerdict, ListTrouble, WordLists};
+use super::{Checking, FullVerdict, ListTrouble, WordLists, WordNotes};
 use crate::ui::browser::profile;
 use crate::ui::state::App;
 use crate::ui::widgets::{Button, Dialog, Disclosure, Fetched, Look, Text, When, part};
@@ -91,6 +91,7 @@ fn WordListChoices(check: LiveCheck) -> impl IntoView {
 
     view! {
         <FullVerdict checking test_id="full-verdict" />
+        <WordNotes set word=checking.listed_word() />
         <TwoLetterWords checking />
         <MyWords set />
         <ListChoice set />

@@ -6,6 +6,7 @@ mod list_choice;
 mod lists;
 mod live;
 mod my_words;
+mod notes;
 mod outcome;
 mod own_list;
 mod slurs;
@@ -13,6 +14,7 @@ mod slurs;
 pub use finding::{Finding, FindingTrouble, Words};
 pub use lists::WordLists;
 pub use live::{LiveCheck, LiveFailure, LiveVerdict, WordListDialog};
+pub use notes::WordNotes;
 
 use leptos::prelude::*;
 use tilepeg::scrabble::TileSet;
@@ -69,6 +71,18 @@ impl Checking {
         })
     }
 
+    /// The word, if there is just one, and it is listed and has no blank.
+    fn listed_word(self) -> Signal<String> {
+        self.told(
+            |judgement| match &Vec::from_iter(judgement.verdict.words())[..] {
+                [word] if judgement.verdict.all_listed() && !word.contains('?') => {
+                    (*word).to_owned()
+                }
+                _ => String::new(),
+            },
+        )
+    }
+
     fn has_verdict(self) -> bool {
         self.outcome.read().judgement().is_some()
     }
@@ -111,6 +125,19 @@ pub fn WordCheck(
         </Block>
     }
     .into_any()
+}
+
+/// The verdict as the word is typed, and what there is to know of it.
+#[component]
+pub fn WordLookUp(set: Signal<TileSet>, #[prop(into)] words: Signal<String>) -> impl IntoView {
+    let checking = Checking::new(set, words, true);
+
+    view! {
+        <When is=move || !words.read().trim().is_empty()>
+            <FullVerdict checking test_id="verdict" />
+            <WordNotes set word=checking.listed_word() />
+        </When>
+    }
 }
 
 #[component]

@@ -1,114 +1,161 @@
-//! One turn beside the best that it could have been.
+//! One turn beside the strongest that it could have been.
 
 use leptos::prelude::*;
-use tilepeg::scrabble::game::{Judgement, RackKnowledge, Unjudged};
-use tilepeg::shell::calculator::{BoardInput, TileRules, blanks_in_words};
-use tilepeg::shell::link::{Link, View};
-use tilepeg::shell::text::{and_list, counted, join};
+use tilepeg::scrabble::game::{RackKnowledge, Unjudged};
+use tilepeg::scrabble::{Candidate, Move};
+use tilepeg::shell::calculator::{
+    is_same, line_in_words, miss_in_words, why_by_points, why_missed,
+};
+use tilepeg::shell::text::{and_list, join};
 
 use super::Review;
-use crate::ui::browser::{history, scratch};
-use crate::ui::state::App;
-use crate::ui::widgets::{Button, Group, Text, When};
+use super::judging::Judged;
+use crate::ui::scrabble::move_row::{ListedMove, MoveRow};
+use crate::ui::widgets::{Group, Repeat, Text, When};
 
-/// Chooses which of the two plays the board shows.
 #[component]
-pub(super) fn PlayedOrBest(review: Review) -> impl IntoView {
-    let shows_best = review.shows_best;
-    let judgement = move || review.judgement()?.ok();
-    let best = move || {
-        let best = judgement()?.best?;
-        let label = format!("Best: {} {}", best.play().word(), best.total());
-        Some(join(
-            [label].into_iter().chain(blanks_in_words(best.play())),
-            ", ",
-        ))
+pub(super) fn Verdict(review: Review) -> impl IntoView {
+    let turn = Memo::new(move |_| review.judging.turn(review.steps.entry()?));
+    let size = move || match &*turn.read() {
+        Some(Ok(judged)) => format!("{} ", miss_in_words(&judged.appraisal)),
+        None | Some(Err(Unjudged::NotATurn)) => String::new(),
+        Some(Err(_)) => "Not judged. ".to_owned(),
     };
-    let played = move || {
-        format!(
-            "Played: {}",
-            judgement().map_or(0, |judgement| judgement.played)
-        )
+    let why = move || match &*turn.read() {
+        Some(Ok(judged)) => in_words(review, judged),
+        None | Some(Err(Unjudged::NotATurn)) => String::new(),
+        Some(Err(reason)) => reason.to_string(),
     };
 
     view! {
-        <When is=move || best().is_some()>
-            <Group class="choice" label="On the board">
-                <Button label=played pressed=move || !shows_best.get() on_press=move || shows_best.set(false) />
-                <Button label=move || best().unwrap_or_default() pressed=shows_best on_press=move || shows_best.set(true) />
+        <p data-testid="verdict">
+            <Text class="strong" text=size />
+            <Text text=why />
+        </p>
+    }
+}
+
+fn in_words(review: Review, judged: &Judged) -> String {
+    let set = review.keeper.set.read();
+    let situation = &judged.decision.situation;
+    let rack = situation.rack().text(&set);
+    let basis = match judged.decision.knowledge {
+        RackKnowledge::Whole => why_by_points(situation.basis()).map(str::to_owned),
+        RackKnowledge::TilesUsed => {
+            Some(format!("By points alone, from the tiles played: {rack}."))
+        }
+        _ => Some(format!("By points alone, from part of the rack: {rack}.")),
+    };
+
+    let game = review.keeper.game.read();
+    let outcome = review
+        .steps
+        .entry()
+        .and_then(|entry| game.outcomes().get(entry));
+    let withdrawn = outcome
+        .filter(|outcome| outcome.is_withdrawn())
+        .map(|_| "Challenged off, so it scored nothing.".to_owned());
+    let words = review.judging.finding.words.get();
+    let unlisted = words
+        .zip(outcome.and_then(|outcome| outcome.score()))
+        .map(|(words, score)| words.finder.unlisted(score));
+    let unlisted = unlisted
+        .filter(|words| !words.is_empty())
+        .map(|words| format!("Not in this list: {}.", and_list(&words)));
+
+    let why = why_missed(&set, situation, &judged.appraisal);
+    join(
+        [withdrawn, Some(why), basis, unlisted]
+            .into_iter()
+            .flatten(),
+        " ",
+    )
+}
+
+/// The strongest moves, the one made, and any try. A tap shows one on the board.
+#[component]
+pub(super) fn Moves(review: Review) -> impl IntoView {
+    let set = review.keeper.set;
+    let judged = Memo::new(move |_| review.judged());
+    let moves = Memo::new(move |_| {
+        judged
+            .read()
+            .as_ref()
+            .map_or(Vec::new(), |judged| listed(review, judged))
+    });
+    let line = move || line_in_words(&set.read(), &judged.read().as_ref()?.study);
+
+    let is_shown = move |candidate: Candidate| {
+        review
+            .shown()
+            .is_some_and(|shown| shown.is_same_as(candidate.action()))
+    };
+    let pick = move |candidate: Candidate| {
+        review.picked.set(
+            review
+                .steps
+                .entry()
+                .map(|entry| (entry, candidate.action().clone())),
+        );
+    };
+    let row = move |index| view! { <MoveRow set moves index is_shown on_pick=pick /> }.into_any();
+
+    view! {
+        <When is=move || !moves.read().is_empty()>
+            <Group class="reviewed-moves" label="Strongest plays">
+                <Repeat count=move || moves.read().len() row />
             </Group>
         </When>
+        <Text test_id="endgame" text=move || line().unwrap_or_default() />
     }
 }
 
-#[component]
-pub(super) fn JudgedTurn(review: Review) -> impl IntoView {
-    let text = move || match review.judgement() {
-        Some(Ok(judgement)) => {
-            in_words(&judgement, &judgement.rack.text(&review.keeper.set.read()))
-        }
-        Some(Err(Unjudged::NotATurn)) => String::new(),
-        Some(Err(reason)) => format!("Skipped. {reason}"),
-        None => review.finding.progress().unwrap_or_default(),
+fn listed(review: Review, judged: &Judged) -> Vec<ListedMove> {
+    let Judged {
+        study, appraisal, ..
+    } = judged;
+    let has_strength = why_by_points(study.situation.basis()).is_none();
+    let listed = |candidate: &Candidate| ListedMove {
+        candidate: candidate.clone(),
+        tags: Vec::new(),
+        is_valued: has_strength,
     };
+    let mut moves: Vec<_> = appraisal.strongest.iter().map(listed).collect();
 
-    view! { <Text test_id="verdict" text /> }
-}
-
-fn in_words(judgement: &Judgement, rack: &str) -> String {
-    let result = match judgement.missed() {
-        _ if judgement.best.is_none() => "There was no legal play.".to_owned(),
-        0 => "Nothing scored more.".to_owned(),
-        missed if judgement.is_withdrawn => format!("Challenged off, so it missed all {missed}."),
-        missed => format!("Missed {}.", counted(missed as usize, "point")),
+    let mut tag = |row: ListedMove, tag: &str| {
+        let place = moves
+            .iter()
+            .position(|each| is_same(&each.candidate, &row.candidate));
+        let place = place.unwrap_or_else(|| {
+            moves.push(row);
+            moves.len() - 1
+        });
+        moves[place].tags.push(tag.to_owned());
     };
-    let basis = match judgement.knowledge {
-        RackKnowledge::Whole => format!("The rack was {rack}."),
-        RackKnowledge::TilesUsed => {
-            format!("The rack is not known, so this uses the tiles played: {rack}.")
-        }
-        _ => format!("Only some of the rack is known: {rack}."),
-    };
-
-    match judgement.unlisted.as_slice() {
-        [] => format!("{result} {basis}"),
-        unlisted => format!("{result} {basis} Not in this list: {}.", and_list(unlisted)),
+    if let Some(best) = appraisal.strongest.first() {
+        tag(
+            listed(best),
+            if has_strength {
+                "strongest"
+            } else {
+                "most points"
+            },
+        );
     }
-}
+    tag(listed(&appraisal.made), "played");
 
-#[component]
-pub(super) fn OpenInBoard(review: Review) -> impl IntoView {
-    let set = review.keeper.set.get_untracked();
-    let rules = TileRules::of(&set);
-    // A link within the page keeps the player's own tiles, so other tiles need the page afresh.
-    let page = match App::get().inputs.tiles.read_untracked().set() == set {
-        true => String::new(),
-        false => history::page_url(),
-    };
-
-    let href = move || {
-        let game = review.keeper.game.read();
-        let index = review.entry().unwrap_or(0);
-        let judged = review
-            .judgement()
-            .and_then(Result::ok)
-            .map(|judgement| judgement.rack);
-        let rack = judged.or_else(|| game.log().get(index)?.rack().cloned());
-
-        let mut input = BoardInput {
-            board: set.diagram(&game.board_before(index)),
-            rack: rack.unwrap_or_default().text(&set),
-            ..BoardInput::default()
+    let tried = review
+        .tried
+        .get()
+        .filter(|tried| Some(tried.0) == review.steps.entry());
+    if let Some(action) = tried.and_then(|tried| tried.1).map(Move::Play) {
+        let valued = study.weigh(&action);
+        let row = ListedMove {
+            is_valued: has_strength && valued.is_some(),
+            candidate: valued.unwrap_or_else(|| study.situation.weigh(action)),
+            tags: Vec::new(),
         };
-        input.pick(&set, review.play().as_ref());
-
-        let mut link = Link::new(View::Board);
-        input.write(&mut link);
-        rules.write(&mut link);
-        format!("{page}{link}")
-    };
-    let note_place =
-        move |_| scratch::change(|scratch| scratch.reviewed = Some(review.shown.get()));
-
-    view! { <a class="button" href=href on:click=note_place>"Open in Board"</a> }
+        tag(row, "your try");
+    }
+    moves
 }

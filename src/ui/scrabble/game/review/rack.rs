@@ -10,7 +10,7 @@ use crate::ui::widgets::{Block, Button, Messages, TextField, When, notices};
 pub(super) fn RackField(review: Review) -> impl IntoView {
     let keeper = review.keeper;
     let turn = Memo::new(move |_| {
-        let index = review.entry()?;
+        let index = review.steps.entry()?;
         let entry = keeper.game.read().log().get(index)?.clone();
         entry.action().is_turn().then_some((index, entry))
     });

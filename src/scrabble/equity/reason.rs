@@ -1,0 +1,103 @@
+//! Why one move is stronger than another, in terms that a beginner knows.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use super::{Basis, Candidate, Equity, Move, Situation};
+use crate::scrabble::{Letter, Rack, Tile};
+
+/// A tile is named only if it makes this much of a difference.
+const WORTH_NAMING: Equity = Equity(200);
+
+/// How a stronger move differs from a weaker one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reason {
+    /// How many more points it scores now.
+    pub points: i64,
+    /// What is better about the rest, if anything is.
+    pub merit: Option<Merit>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Merit {
+    Keeps(Letter),
+    /// It keeps none of this letter, and the other move does.
+    IsRidOf(Letter),
+    /// It keeps fewer.
+    IsRidOfOne(Letter),
+    /// No one tile explains it.
+    KeepsBetterTiles,
+    GoesOut,
+    /// In an endgame, the turns that follow go better.
+    EndsBetter,
+}
+
+impl Reason {
+    pub fn new(situation: &Situation, stronger: &Candidate, weaker: &Candidate) -> Self {
+        let merit = match situation.basis() {
+            _ if stronger.leave_value() <= weaker.leave_value() => None,
+            Basis::Endgame(_) if stronger.leave().is_empty() => Some(Merit::GoesOut),
+            Basis::Endgame(_) => Some(Merit::EndsBetter),
+            _ => Some(merit_of_leave(situation, stronger, weaker)),
+        };
+        Self {
+            points: i64::from(stronger.score()) - i64::from(weaker.score()),
+            merit,
+        }
+    }
+}
+
+/// The one tile, kept or gone, that makes most of a difference.
+fn merit_of_leave(situation: &Situation, stronger: &Candidate, weaker: &Candidate) -> Merit {
+    let (better, worse) = (stronger.leave(), weaker.leave());
+    let adds = |leave: &Rack, tile: Tile| {
+        situation.value_of(leave) - situation.value_of(&leave.without(&Rack::new(&[tile])))
+    };
+
+    let kept = |&tile: &Tile| (adds(better, tile), Merit::Keeps(tile.on_rack()));
+    let gone = |&tile: &Tile| {
+        let merit = match better.tiles().contains(&tile) {
+            true => Merit::IsRidOfOne(tile.on_rack()),
+            false => Merit::IsRidOf(tile.on_rack()),
+        };
+        (Equity::ZERO - adds(worse, tile), merit)
+    };
+
+    let (only_better, only_worse) = (better.without(worse), worse.without(better));
+    let merits = (only_better.tiles().iter().map(kept)).chain(only_worse.tiles().iter().map(gone));
+    // A pass keeps more tiles than the model values.
+    let merits = merits.filter(|_| *weaker.action() != Move::Pass);
+    match merits.max_by_key(|&(gain, _)| gain) {
+        Some((gain, merit)) if gain >= WORTH_NAMING => merit,
+        _ => Merit::KeepsBetterTiles,
+    }
+}
+
+impl fmt::Display for Merit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Keeps(Letter::ANY) => write!(f, "keeps the blank"),
+            Self::Keeps(letter) => write!(f, "keeps the {letter}"),
+            Self::IsRidOf(letter) => write!(f, "is rid of the {letter}"),
+            Self::IsRidOfOne(letter) => write!(f, "is rid of a spare {letter}"),
+            Self::KeepsBetterTiles => write!(f, "keeps tiles that go better together"),
+            Self::GoesOut => write!(f, "goes out"),
+            Self::EndsBetter => write!(f, "does better in the turns that follow"),
+        }
+    }
+}
+
+/// What follows the stronger move's name: "scores 8 less, but keeps the blank".
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let points = self.points.abs();
+        match (self.points.cmp(&0), self.merit) {
+            (Ordering::Less, Some(merit)) => write!(f, "scores {points} less, but {merit}"),
+            (Ordering::Less, None) => write!(f, "scores {points} less"),
+            (Ordering::Equal, Some(merit)) => write!(f, "scores the same, and {merit}"),
+            (Ordering::Equal, None) => write!(f, "scores the same"),
+            (Ordering::Greater, Some(merit)) => write!(f, "scores {points} more, and {merit}"),
+            (Ordering::Greater, None) => write!(f, "scores {points} more"),
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Looking a word up without leaving the game.
+
+use leptos::prelude::*;
+use tilepeg::scrabble::TileSet;
+
+use crate::ui::scrabble::word_check::WordLookUp;
+use crate::ui::widgets::TextField;
+
+#[component]
+pub fn LookUp(set: Signal<TileSet>) -> impl IntoView {
+    let text = RwSignal::new(String::new());
+
+    view! {
+        <TextField label="Word to look up" text />
+        <WordLookUp set words=text />
+    }
+}

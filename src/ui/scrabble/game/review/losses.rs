@@ -1,0 +1,135 @@
+//! What the turns gave up: each as a bar, and each player's in all.
+
+use itertools::Itertools;
+use leptos::prelude::*;
+use tilepeg::scrabble::Equity;
+use tilepeg::table::Seat;
+
+use super::Review;
+use crate::ui::chart::{Arrangement, Bar, Chart, Part, Plot};
+use crate::ui::game::{FigureRow, side_colour};
+use crate::ui::widgets::{Button, Look, Sideways, Text, When};
+
+#[derive(Clone, PartialEq)]
+struct Loss {
+    entry: usize,
+    seat: Seat,
+    lost: Equity,
+    missed_a_bingo: bool,
+    has_whole_rack: bool,
+}
+
+/// One for each turn that was judged.
+fn losses(review: Review) -> Vec<Loss> {
+    let (turns, game) = (review.judging.turns.read(), review.keeper.game.read());
+    let all = turns.iter().zip(game.log()).enumerate();
+    let losses = all.filter_map(|(entry, (turn, made))| {
+        let turn = turn.as_ref().ok()?;
+        Some(Loss {
+            entry,
+            seat: made.seat(),
+            lost: turn.appraisal.lost,
+            missed_a_bingo: turn.appraisal.missed_a_bingo,
+            has_whole_rack: turn.has_whole_rack(),
+        })
+    });
+    losses.collect()
+}
+
+/// Tapping a bar goes to its turn.
+#[component]
+pub(super) fn LossChart(review: Review) -> impl IntoView {
+    let keeper = review.keeper;
+    let losses = Memo::new(move |_| losses(review));
+    let chart = Memo::new(move |_| {
+        let bar = |loss: &Loss| {
+            let name = keeper.name(loss.seat);
+            Bar {
+                label: format!("{name}, entry {}", loss.entry + 1),
+                parts: vec![Part::new(
+                    &name,
+                    side_colour(loss.seat),
+                    loss.lost.rounded(),
+                )],
+            }
+        };
+        Chart::bars(
+            "Points lost",
+            Arrangement::Columns,
+            losses.read().iter().map(bar).collect(),
+        )
+    });
+
+    let go_to = move |across, down| {
+        let bar = chart.read().bar_at(across, down);
+        if let Some(loss) = bar.and_then(|bar| losses.read().get(bar).cloned()) {
+            review.steps.go_to(loss.entry + 1);
+        }
+    };
+    let current = move || {
+        let is_shown = |loss: &Loss| Some(loss.entry) == review.steps.entry();
+        losses.read().iter().positions(is_shown).collect::<Vec<_>>()
+    };
+
+    view! { <Plot chart also_lit=current on_tap=go_to /> }
+}
+
+#[component]
+pub(super) fn Recap(review: Review) -> impl IntoView {
+    let judging = review.judging;
+    let losses = Memo::new(move |_| losses(review));
+    let row = move |name, figure: fn(&[&Loss]) -> String| {
+        let losses = losses.read();
+        let of_player = |seat| {
+            let own = losses
+                .iter()
+                .filter(|loss| loss.seat == seat && loss.has_whole_rack);
+            match &own.collect_vec()[..] {
+                [] => "–".to_owned(),
+                own => figure(own),
+            }
+        };
+        let cells = review
+            .keeper
+            .game
+            .read()
+            .players()
+            .seats()
+            .map(of_player)
+            .collect();
+        view! { <FigureRow name cells /> }
+    };
+    let rows = move || {
+        view! {
+            <FigureRow name="Recap" cells=review.steps.sheet.read().sides.clone() />
+            {row("Points lost a turn", lost_a_turn)}
+            {row("Bingos missed", |own| own.iter().filter(|loss| loss.missed_a_bingo).count().to_string())}
+            {row("Turns counted", |own| own.len().to_string())}
+        }
+    };
+    let source = move || {
+        let list = judging.finding.words.get()?.list;
+        Some(format!(
+            "The words are those of {list}. Strength is the score, and the worth of the tiles left. It does not count what a play opens or blocks."
+        ))
+    };
+
+    view! {
+        <When is=move || judging.is_busy.get() || judging.is_stopped.get()>
+            <Button
+                label=move || if judging.is_stopped.get() { "Judge again" } else { "Stop judging" }
+                look=Look::Quiet
+                on_press=move || judging.is_stopped.set(!judging.is_stopped.get())
+            />
+        </When>
+        <When is=move || !losses.read().is_empty()>
+            <Sideways label="Recap"><table class="figures by-side">{rows}</table></Sideways>
+            <Text class="hint" text=move || source().unwrap_or_default() />
+        </When>
+    }
+}
+
+fn lost_a_turn(losses: &[&Loss]) -> String {
+    let lost: f64 = losses.iter().map(|loss| loss.lost.points()).sum();
+    format!("{:.1}", lost / losses.len() as f64)
+}
