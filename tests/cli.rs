@@ -486,3 +486,28 @@ fn review_gives_the_equity_lost() {
     );
     assert!(turn["lost"].as_f64().unwrap() > 2.0);
 }
+
+#[test]
+fn link_takes_a_record_or_one_saved_game() {
+    let link = |file| {
+        json(&format!("link tests/fixtures/{file}"))["link"]
+            .as_str()
+            .map(str::to_owned)
+    };
+    assert!(
+        link("whole-racks.gcg")
+            .unwrap()
+            .starts_with("?view=scrabble#game=1.")
+    );
+    assert!(
+        link("format-1/cribbage.txt")
+            .unwrap()
+            .starts_with("?view=cribbage#game=1.")
+    );
+    assert!(
+        run("link tests/fixtures/format-3/backup.txt")
+            .err
+            .contains("has 6 games")
+    );
+    assert_eq!(run_with_input("link -", b"{").status, 2);
+}

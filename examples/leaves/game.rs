@@ -1,7 +1,6 @@
 //! Seeded games of two players, each of whom makes the strongest move by their own lights.
 
 use fastrand::Rng;
-use rayon::prelude::*;
 use tilepeg::scrabble::{
     Basis, Board, Candidate, Finder, Leaves, Move, RACK_SIZE, Rack, Situation, Tile, TileSet,
 };
@@ -76,33 +75,4 @@ impl Players<'_> {
         let times = if scoreless < SCORELESS_TURNS { 2 } else { 1 };
         scores[0] - scores[1] + times * (second - first)
     }
-
-    /// How the first player does. They take turns to start, and a tie is half a win.
-    pub fn play_match(&self, games: usize) -> String {
-        let game = |number: usize| {
-            let mut random = Rng::with_seed(u64::MAX - number as u64);
-            self.play(&mut random, number % 2, |_, _| {}) as f64
-        };
-        let margins: Vec<f64> = (0..games).into_par_iter().map(game).collect();
-        let win = |&margin: &f64| {
-            if margin == 0.0 {
-                50.0
-            } else {
-                50.0 + 50.0 * margin.signum()
-            }
-        };
-
-        let (wins, wins_error) = mean_and_error(&Vec::from_iter(margins.iter().map(win)));
-        let (margin, margin_error) = mean_and_error(&margins);
-        format!(
-            "Of {games} games it wins {wins:.1}% ± {wins_error:.2}, by {margin:.1} ± {margin_error:.1} points a game"
-        )
-    }
-}
-
-fn mean_and_error(values: &[f64]) -> (f64, f64) {
-    let count = values.len() as f64;
-    let mean = values.iter().sum::<f64>() / count;
-    let squares: f64 = values.iter().map(|value| (value - mean).powi(2)).sum();
-    (mean, squares.sqrt() / count)
 }

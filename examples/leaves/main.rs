@@ -5,6 +5,7 @@
 //! scripts/build && cargo run --release --example leaves -- en dist
 //! ```
 
+mod contest;
 mod game;
 mod learning;
 

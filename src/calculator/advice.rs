@@ -158,6 +158,7 @@ pub fn line_in_words(set: &TileSet, study: &Study) -> Option<String> {
 pub fn miss_in_words(appraisal: &Appraisal) -> String {
     let about = if appraisal.is_estimate { "about " } else { "" };
     let size = match appraisal.miss() {
+        Miss::Fine if appraisal.is_estimate => return "Fine, by an estimate.".to_owned(),
         Miss::Fine => return "Fine.".to_owned(),
         Miss::Small => "small",
         Miss::Medium => "medium",

@@ -16,7 +16,11 @@ pub struct Attempt<'a> {
 
 impl<'a> Attempt<'a> {
     pub fn new(tried: &'a PlayScore, study: &Study, ranking: Ranking, finder: &Finder) -> Self {
-        let best = ranking.leaders(study).into_iter().next();
+        // Only a play can be typed, so no exchange is there to beat.
+        let best = ranking
+            .leaders(study)
+            .into_iter()
+            .find(|best| best.action().play().is_some());
         let short = match (&best, ranking) {
             (None, _) => Some(0),
             (Some(best), Ranking::Points) => {

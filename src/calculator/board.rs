@@ -1,7 +1,7 @@
 //! The Board calculator.
 
 use super::board_faults::{position_remark, rack_notices, shortage};
-use super::{Field, Notices, Puzzle, Ranking, tiles_in_words};
+use super::{Day, Field, Notices, Puzzle, Ranking, tiles_in_words};
 use crate::scrabble::{Board, Finder, Letter, Play, PlayScore, Rack, Square, TileSet};
 use crate::text::and_list;
 
@@ -17,6 +17,8 @@ pub struct BoardInput {
     pub attempt: String,
     /// What makes a play the best.
     pub ranking: Ranking,
+    /// Its puzzle stands in for `board` and `rack`, until either is changed.
+    pub day: Option<Day>,
 }
 
 /// A position, read.
@@ -38,7 +40,16 @@ pub struct BoardReading {
 }
 
 impl BoardInput {
+    /// The position and the rack, as text.
+    pub fn texts(&self) -> (&str, &str) {
+        match self.day {
+            Some(day) => day.position(),
+            None => (&self.board, &self.rack),
+        }
+    }
+
     pub fn score(&self, set: &TileSet) -> BoardReading {
+        let (board, rack) = self.texts();
         let mut reading = BoardReading {
             board: Board::new(set),
             rack: Rack::default(),
@@ -46,18 +57,18 @@ impl BoardInput {
             attempt: None,
             notices: Notices::default(),
             is_board_sound: false,
-            is_rack_given: !self.rack.trim().is_empty(),
+            is_rack_given: !rack.trim().is_empty(),
             can_search: false,
         };
 
-        match set.rack(&self.rack) {
-            Ok(rack) => {
-                reading.notices = rack_notices(set, &self.rack, &rack);
-                reading.rack = rack;
+        match set.rack(rack) {
+            Ok(tiles) => {
+                reading.notices = rack_notices(set, rack, &tiles);
+                reading.rack = tiles;
             }
             Err(error) => reading.notices.ignored(Field::Rack, error.to_string()),
         }
-        match set.board(&self.board) {
+        match set.board(board) {
             Ok(board) => {
                 reading.take_board(set, board);
                 reading.play = reading.score_play(set, &self.play);
@@ -71,6 +82,7 @@ impl BoardInput {
 
     /// Takes another position. What was said of the old one goes.
     pub fn set_board(&mut self, set: &TileSet, board: String) {
+        self.leave_day();
         self.board = board;
         self.pick(set, None);
         self.attempt.clear();
@@ -78,6 +90,7 @@ impl BoardInput {
 
     /// Takes another rack. A play that was picked from the old one's goes with it.
     pub fn set_rack(&mut self, set: &TileSet, rack: String, is_play_picked: bool) {
+        self.leave_day();
         self.rack = rack;
         self.attempt.clear();
         if is_play_picked {
@@ -97,6 +110,7 @@ impl BoardInput {
 
     /// The same for a play of the rack's own, whose tiles leave it.
     pub fn lay_from_rack(&mut self, set: &TileSet, score: &PlayScore) {
+        self.leave_day();
         let reading = self.score(set);
         if reading.holds(score) {
             self.rack = reading.rack.after(score.play()).text(set);
@@ -122,9 +136,15 @@ impl BoardInput {
 
     /// Takes the tile on a square off the board.
     pub fn lift(&mut self, set: &TileSet, square: Square) {
-        if let Ok(mut board) = set.board(&self.board) {
+        if let Ok(mut board) = set.board(self.texts().0) {
             board.set(square, None);
             self.set_board(set, set.diagram(&board));
+        }
+    }
+
+    fn leave_day(&mut self) {
+        if let Some((board, rack)) = self.day.take().map(Day::position) {
+            (self.board, self.rack) = (board.to_owned(), rack.to_owned());
         }
     }
 }

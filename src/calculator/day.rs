@@ -1,8 +1,18 @@
-//! The hand of the day.
+//! The puzzles of the day.
 
-use crate::cribbage::{Card, Crib, Deal, Hand};
+use std::fmt;
+use std::ops::RangeInclusive;
 
-/// A date. Its cards are a promise: a link to a day shows the same ones in every release.
+use crate::cribbage::{Card, Crib, Deal, Hand, Opponent};
+
+/// A position and a rack on each line. `examples/daily_boards.rs` made them.
+const BOARDS: &str = include_str!("data/daily-boards.txt");
+/// Before this day, Discard had whatever was dealt first.
+const FIRST_CHOSEN_DEAL: u64 = 20_270_101;
+/// The best throw leads by enough to be the one answer, and by too little to be plain.
+const FAIR_LEAD: RangeInclusive<f64> = 0.15..=1.0;
+
+/// A date. Its puzzles are a promise: a link to a day shows the same ones in every release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Day {
     /// Its digits as one number: 20261226.
@@ -33,8 +43,49 @@ impl Day {
 
     /// The six cards to throw from, and whose crib it is.
     pub fn deal(self) -> ([Card; Deal::SIZE], Crib) {
-        deal(&mut dice(!self.number))
+        let mut dice = dice(!self.number);
+        loop {
+            let dealt = deal(&mut dice);
+            if self.number < FIRST_CHOSEN_DEAL || is_worth_asking(dealt) {
+                return dealt;
+            }
+        }
     }
+
+    /// The position and the rack to find the best play of, in English tiles.
+    pub fn position(self) -> (&'static str, &'static str) {
+        let [year, month, day] = self.parts();
+        // Each year starts somewhere else in the list.
+        let place = (97 * year + 31 * month + day) as usize % BOARDS.lines().count().max(1);
+        let line = BOARDS.lines().nth(place).unwrap_or_default();
+        line.split_once(' ').unwrap_or_default()
+    }
+
+    /// How a player did, in words that give nothing away.
+    pub fn result(self, is_right: bool) -> String {
+        let result = if is_right { "I got it." } else { "It beat me." };
+        format!("The puzzle of {self}. {result}")
+    }
+
+    fn parts(self) -> [u64; 3] {
+        [
+            self.number / 10_000,
+            self.number / 100 % 100,
+            self.number % 100,
+        ]
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [year, month, day] = self.parts();
+        write!(f, "{year}-{month:02}-{day:02}")
+    }
+}
+
+fn is_worth_asking((cards, crib): ([Card; Deal::SIZE], Crib)) -> bool {
+    let throws = Deal::new(&cards).map(|deal| deal.throws(crib, Opponent::Skilled));
+    matches!(throws.as_deref(), Ok([best, next, ..]) if FAIR_LEAD.contains(&(best.net() - next.net())))
 }
 
 fn days_in(month: u16, year: u16) -> u16 {

@@ -1,6 +1,6 @@
 //! The Discard calculator.
 
-use super::{Field, Notices, Puzzle, Starters, why_not_the_best_average};
+use super::{Day, Field, Notices, Puzzle, Starters, why_not_the_best_average};
 use crate::cribbage::game::Target;
 use crate::cribbage::{
     Card, CardError, Crib, Deal, HandKind, HouseRules, Needs, Opponent, Throw, notation,
@@ -22,6 +22,8 @@ pub struct DiscardInput {
     /// The throw being looked at, if it is not the best.
     pub throw: Option<[Card; 2]>,
     pub puzzle: Puzzle<[Card; 2]>,
+    /// The day whose puzzle was last set, and see [`DiscardInput::day`].
+    pub day: Option<Day>,
 }
 
 impl Default for DiscardInput {
@@ -34,6 +36,7 @@ impl Default for DiscardInput {
             them: String::new(),
             throw: None,
             puzzle: Puzzle::Off,
+            day: None,
         }
     }
 }
@@ -110,6 +113,25 @@ impl DiscardInput {
             puzzle: Puzzle::Asking,
             ..Self::default()
         };
+    }
+
+    /// Takes the deal of a day. It is asked about, unless a puzzle is under way.
+    pub fn set_day(&mut self, day: Day) {
+        let (puzzle, throw) = (self.puzzle, self.throw);
+        self.set_exercise(day.deal());
+        if puzzle.is_on() {
+            (self.puzzle, self.throw) = (puzzle, throw);
+        }
+        self.day = Some(day);
+    }
+
+    /// The day whose puzzle this still is.
+    pub fn day(&self) -> Option<Day> {
+        let is_asked = self.puzzle.is_on() && self.me.is_empty() && self.them.is_empty();
+        self.day.filter(|day| {
+            let (cards, crib) = day.deal();
+            is_asked && (join(cards, ","), crib) == (self.cards.clone(), self.crib)
+        })
     }
 
     pub fn set_cards(&mut self, cards: &[Card]) {

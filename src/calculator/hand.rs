@@ -1,6 +1,6 @@
 //! The Hand calculator.
 
-use super::{Field, Notices, Puzzle, Starters};
+use super::{Day, Field, Notices, Puzzle, Starters};
 use crate::cribbage::census::Rarity;
 use crate::cribbage::{Card, Hand, HandKind, HouseRules, Show, tally::Tally};
 use crate::text::{capitalised, join};
@@ -20,6 +20,8 @@ pub struct HandInput {
     pub answered: bool,
     /// The total that they gave with it, in place of a count by combination.
     pub guess: Option<u32>,
+    /// The day whose puzzle was last set, and see [`HandInput::day`].
+    pub day: Option<Day>,
 }
 
 /// A hand, counted.
@@ -146,6 +148,24 @@ impl HandInput {
     pub fn set_exercise(&mut self, hand: Hand) {
         self.set_slots(&hand.slots());
         self.set_counting(true);
+    }
+
+    /// Takes the cards of a day. They are asked about, unless a puzzle is under way.
+    pub fn set_day(&mut self, day: Day) {
+        let mut set = self.clone();
+        set.set_exercise(day.hand());
+        match self.puzzle().is_on() {
+            true => (self.cards, self.starter) = (set.cards, set.starter),
+            false => *self = set,
+        }
+        self.day = Some(day);
+    }
+
+    /// The day whose puzzle this still is.
+    pub fn day(&self) -> Option<Day> {
+        let is_asked = self.puzzle().is_on() && self.kind == HandKind::Hand;
+        self.day
+            .filter(|day| is_asked && day.hand() == Hand::read(&self.cards, &self.starter).0)
     }
 
     fn hand(&self, notices: &mut Notices) -> Hand {

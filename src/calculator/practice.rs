@@ -20,7 +20,7 @@ const PLURALS: ByKind<&str> = [
 /// One answer, marked.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Marked {
-    is_right: bool,
+    pub is_right: bool,
     /// The points not claimed, or the average given up.
     lost: f64,
     /// The kinds that are known to have been missed.

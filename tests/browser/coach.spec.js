@@ -94,7 +94,7 @@ for (const timezoneId of ["Pacific/Auckland", "America/Los_Angeles"]) {
       await page.clock.setFixedTime("2026-12-26T20:00:00Z");
       await page.goto("/?view=hand");
       await press(page.getByRole("link", { name: "Hand of the day" }));
-      await expect(page).toHaveURL("/?view=hand&cards=QS,AD,3C,7D&starter=9D&quiz=1");
+      await expect(page).toHaveURL("/?view=hand&cards=QS,AD,3C,7D&starter=9D&quiz=1&day=2026-12-26");
       await expect(total(page)).toHaveCount(0);
     });
   });

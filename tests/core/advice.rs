@@ -226,12 +226,13 @@ fn the_leaders_the_strongest_and_the_reasons_agree_with_weighing_every_play() {
                     )
                 };
                 let merit = Reason::new(&situation, &strongest, weaker).merit;
-                assert_eq!(
-                    merit.is_some(),
-                    strongest.leave_value() > weaker.leave_value()
-                );
+                let has_better_leave = strongest.leave_value() > weaker.leave_value();
+                assert!(merit == Some(Merit::IsABingo) || merit.is_some() == has_better_leave);
                 match merit {
-                    Some(Merit::Keeps(letter)) => assert!(counts(letter).0 > counts(letter).1),
+                    Some(Merit::Keeps(letter)) => assert!(matches!(counts(letter), (1.., 0))),
+                    Some(Merit::KeepsAnother(letter)) => {
+                        assert!((1..counts(letter).0).contains(&counts(letter).1))
+                    }
                     Some(Merit::IsRidOf(letter)) => assert!(matches!(counts(letter), (0, 1..))),
                     Some(Merit::IsRidOfOne(letter)) => {
                         assert!((1..counts(letter).1).contains(&counts(letter).0))

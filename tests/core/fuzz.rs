@@ -285,3 +285,19 @@ fn lists_and_word_lists() {
         },
     );
 }
+
+#[test]
+fn games_in_links() {
+    let saved = crate::sending::scrabble();
+    let (packed, text) = (saved.packed().unwrap(), saved.write());
+
+    // Most changes to a link only break its checksum, so the game inside is changed too.
+    fuzz(&[&packed, &text], |input, _| {
+        let _ = tilepeg::shell::link::Link::of_pasted_game(&format!("#game={input}"));
+        let inside = SavedGame::unpacked(&crate::sending::packed(input));
+        SavedGame::unpacked(input)
+            .or(inside)
+            .map(|saved| exercise(saved.game))
+            .is_ok()
+    });
+}

@@ -34,6 +34,7 @@ mod saves;
 mod saving;
 mod scrabble_game;
 mod scrabble_turn;
+mod sending;
 mod show;
 mod tile_sets;
 mod word;

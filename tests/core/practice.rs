@@ -1,6 +1,6 @@
 //! Marking answers, the record of practice, and the hand of the day.
 
-use tilepeg::shell::calculator::{DiscardInput, HandInput, Marked, Notices, Practice};
+use tilepeg::shell::calculator::{BoardInput, DiscardInput, HandInput, Marked, Notices, Practice};
 
 use crate::{ignored, link};
 
@@ -108,5 +108,63 @@ fn a_day_that_no_calendar_has_is_refused() {
     assert_eq!(
         days.map(|day| tilepeg::shell::calculator::Day::parse(day).is_some()),
         [false, true, false, false]
+    );
+}
+
+#[test]
+fn from_2027_a_days_throw_is_worth_asking_and_never_changes() {
+    let deal = |date: &str| {
+        DiscardInput::read(
+            &link(&format!("view=discard&day={date}")),
+            &mut Notices::default(),
+        )
+    };
+    for date in (1..=28).map(|day| format!("2027-02-{day}")) {
+        let throws = deal(&date).rank().throws;
+        assert!(
+            (0.15..=1.0).contains(&(throws[0].net() - throws[1].net())),
+            "{date}"
+        );
+    }
+    assert_eq!(
+        [deal("2027-01-01").cards, deal("2031-07-15").cards],
+        ["3C,5H,KS,8H,QD,TS", "3C,KS,JH,6D,TS,7H"]
+    );
+}
+
+#[test]
+fn a_day_is_in_the_link_only_while_its_puzzle_is() {
+    let mut hand = HandInput::read(
+        &link("view=hand&day=2026-12-26&quiz=1&guess=0&answer=1"),
+        &mut Notices::default(),
+    );
+    assert_eq!(
+        (hand.day().unwrap().to_string(), hand.guess),
+        ("2026-12-26".to_owned(), Some(0))
+    );
+    hand.retype_starter("5H".to_owned());
+    assert_eq!(hand.day(), None);
+}
+
+#[test]
+fn every_day_has_a_sound_board_that_never_changes() {
+    let board = |date: &str| {
+        BoardInput::read(
+            &link(&format!("view=board&day={date}")),
+            &mut Notices::default(),
+        )
+    };
+    let mut racks = std::collections::HashSet::new();
+    for (month, day) in itertools::iproduct!(1..=12, 1..=28) {
+        let input = board(&format!("2027-{month}-{day}"));
+        let reading = input.score(&tilepeg::scrabble::TileSet::english());
+        assert!(
+            input.puzzle.is_asking() && reading.can_search && reading.notices.iter().count() == 0
+        );
+        racks.insert(input.texts().1.to_owned());
+    }
+    assert_eq!(
+        (racks.len(), board("2027-01-01").texts().1),
+        (12 * 28, "EINMRTI")
     );
 }

@@ -25,10 +25,17 @@ pub struct RecordArgs {
 impl RecordArgs {
     /// House rules that change nothing go into `notices`.
     pub fn replay(&self, notices: &mut Notices) -> Result<Replay, Failure> {
+        self.replay_of(&self.bytes()?, notices)
+    }
+
+    pub fn bytes(&self) -> Result<Vec<u8>, Failure> {
+        file::bytes(&self.file, gcg::MAX_BYTES)
+    }
+
+    pub fn replay_of(&self, bytes: &[u8], notices: &mut Notices) -> Result<Replay, Failure> {
         let chosen = self.set.chosen_set(notices)?;
-        let bytes = file::bytes(&self.file, gcg::MAX_BYTES)?;
-        let declared = file::encoding(gcg::declared_encoding(&bytes)).ok();
-        let record = file::text(&bytes, self.encoding.encoding.or(declared))?;
+        let declared = file::encoding(gcg::declared_encoding(bytes)).ok();
+        let record = file::text(bytes, self.encoding.encoding.or(declared))?;
         if record.contains(char::REPLACEMENT_CHARACTER) {
             output::notice(format!(
                 "The record is not UTF-8. Save it so.{ENCODING_HINT}"

@@ -7,6 +7,7 @@ mod file;
 mod hand;
 mod input;
 mod leave;
+mod link;
 mod list;
 mod moves;
 mod output;
@@ -47,6 +48,8 @@ enum Command {
     Replay(input::RecordArgs),
     /// Set each play of a Scrabble game record beside the best that its rack had
     Review(review::Args),
+    /// Make the link that holds a Scrabble game record, or one saved game of either kind
+    Link(input::RecordArgs),
     /// Score a list of Scrabble words, as CSV
     List(list::Args),
     /// Count a cribbage hand or crib
@@ -68,6 +71,7 @@ fn main() -> ExitCode {
         Command::Leave(args) => leave::run(&args, output),
         Command::Review(args) => review::run(&args, output),
         Command::Replay(args) => replay::run(&args, output),
+        Command::Link(args) => link::run(&args, output),
         Command::List(args) => list::run(&args, output),
         Command::Hand(args) => hand::run(&args, output),
         Command::Pegging(args) => pegging::run(&args, output),

@@ -69,7 +69,7 @@ pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
         .finder(set, args.words_encoding.or(args.record.encoding.encoding))?;
 
     let mut json = Json::default();
-    let mut missed = BySeat::<u32>::default();
+    let mut lost = BySeat::<f64>::default();
     for play in replay.plays() {
         let line = play.line();
         let judgement = game.judge(play.entry(), &finder).and_then(|judgement| {
@@ -81,9 +81,9 @@ pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
             ))
         });
 
-        missed[play.seat()] += judgement
+        lost[play.seat()] += judgement
             .as_ref()
-            .map_or(0, |(judgement, _)| judgement.missed());
+            .map_or(0.0, |(_, appraisal)| appraisal.lost.points());
         match judgement {
             Ok((judgement, appraisal)) => json.turns.push(TurnJson {
                 line,
@@ -109,7 +109,7 @@ pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
             }
         }
     }
-    output.print(&table(&json.turns, game.players(), missed), &json)
+    output.print(&table(&json.turns, game.players(), lost), &json)
 }
 
 fn appraise(
@@ -128,7 +128,7 @@ fn appraise(
     Ok(Appraisal::new(&study, &decision.made))
 }
 
-fn table(turns: &[TurnJson], players: &Players, missed: BySeat<u32>) -> String {
+fn table(turns: &[TurnJson], players: &Players, lost: BySeat<f64>) -> String {
     let names = players.names().iter().map(|name| name.chars().count());
     let width = names.max().unwrap_or(0);
 
@@ -150,7 +150,7 @@ fn table(turns: &[TurnJson], players: &Players, missed: BySeat<u32>) -> String {
         );
     }
 
-    let missed_by = |seat| format!("{} {}", players.name(seat), missed[seat]);
-    let missed: Vec<String> = players.seats().map(missed_by).collect();
-    format!("{text}Points missed in these plays: {}", missed.join(", "))
+    let lost_by = |seat| format!("{} {:.1}", players.name(seat), lost[seat]);
+    let lost: Vec<String> = players.seats().map(lost_by).collect();
+    format!("{text}Points lost in these plays: {}", lost.join(", "))
 }

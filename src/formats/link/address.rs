@@ -1,5 +1,6 @@
 //! Reads a whole query string: the link, and how the page is to show it.
 
+use super::game::sent_game;
 use super::values::{Values, switch};
 use super::{Key, Link, View};
 use crate::calculator::Notices;
@@ -61,9 +62,10 @@ pub struct Address {
 }
 
 impl Address {
-    /// Unknown parameters and the fragment are ignored. Of a repeated parameter, the last counts.
-    pub fn parse(query: &str) -> Self {
-        let query = query.strip_prefix('?').unwrap_or(query);
+    /// Unknown parameters are ignored, and so is a fragment that holds no game. Of a repeated
+    /// parameter, the last counts.
+    pub fn parse(address: &str) -> Self {
+        let query = address.strip_prefix('?').unwrap_or(address);
         let query = query.split('#').next().unwrap_or_default();
 
         let page = Link::read_keys(View::Word, &[Key::View, Key::Embed, Key::Theme], query);
@@ -73,7 +75,10 @@ impl Address {
             notices: &mut notices,
         };
         let view = values.read(Key::View, "the name of a view", View::from_id);
-        let link = Link::read(view.unwrap_or(View::Word), query);
+        let mut link = Link::read(view.unwrap_or(View::Word), query);
+        if link.view.keys().contains(&Key::SentGame) {
+            link.set(Key::SentGame, sent_game(address));
+        }
 
         Self {
             embed: values

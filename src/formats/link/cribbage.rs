@@ -36,9 +36,10 @@ impl HandInput {
             claim: is_counting.then(|| read_claim(&mut values)),
             answered,
             guess: guess.filter(|_| is_counting && answered),
+            day: None,
         };
-        if let Some(day) = read_day(&mut values) {
-            input.set_exercise(day.hand());
+        if let Some(day) = values.day() {
+            input.set_day(day);
         }
         input
     }
@@ -51,6 +52,7 @@ impl HandInput {
         link.set_if(self.rules.no_nob_in_crib, Key::CribNobsRule, "0");
         self.puzzle().write(link);
         link.set_if(self.answered, Key::Answer, "1");
+        Day::write(self.day(), link);
         write_claim(self.claim.unwrap_or_default(), link);
     }
 }
@@ -123,9 +125,10 @@ impl DiscardInput {
                 .choice(Key::Opponent, &OPPONENTS)
                 .unwrap_or(Opponent::Skilled),
             throw: values.read(Key::Throw, "two cards", two_cards),
+            day: None,
         };
-        if let Some(day) = read_day(&mut values) {
-            input.set_exercise(day.deal());
+        if let Some(day) = values.day() {
+            input.set_day(day);
         }
         input
     }
@@ -138,12 +141,9 @@ impl DiscardInput {
         link.set(Key::Them, &self.them);
         link.set(Key::Throw, &join(self.throw.iter().flatten(), ","));
         self.puzzle.write_stage(link);
+        Day::write(self.day(), link);
         link.set(Key::Guess, &join(self.puzzle.guess().iter().flatten(), ","));
     }
-}
-
-fn read_day(values: &mut Values) -> Option<Day> {
-    values.read(Key::Day, "a date such as 2026-12-26, or today", Day::parse)
 }
 
 fn two_cards(text: &str) -> Option<[Card; 2]> {

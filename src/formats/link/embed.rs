@@ -46,11 +46,7 @@ impl Frame {
     }
 
     pub fn query(&self) -> String {
-        let mut query = format!("{}&embed={}", self.link, self.embed.id());
-        if let Some(theme) = self.theme {
-            query += &format!("&theme={}", theme.id());
-        }
-        query
+        self.link.shown_as(Some(self.embed), self.theme)
     }
 }
 

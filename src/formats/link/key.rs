@@ -36,6 +36,8 @@ keys! {
     Attempt = "try",
     Ranking = "by",
     Turn = "turn",
+    Review = "review",
+    SentGame = "game",
 
     Cards = "cards",
     Starter = "starter",

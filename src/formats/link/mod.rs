@@ -6,6 +6,7 @@
 mod address;
 mod cribbage;
 pub mod embed;
+mod game;
 mod key;
 mod puzzle;
 mod scrabble;
@@ -15,11 +16,11 @@ mod view;
 use std::fmt;
 
 pub use address::{Address, Embed, Theme};
+pub use game::GameInput;
 pub use key::Key;
 pub use view::View;
 
-use crate::calculator::Notices;
-use values::Values;
+use crate::text::join;
 
 /// As a `day`, it stands for whichever day the link is opened on.
 pub const TODAY: &str = "today";
@@ -74,15 +75,6 @@ impl Link {
             .iter()
             .filter(move |param| param.0 == key)
             .map(|param| param.1.as_str())
-    }
-
-    /// After how many entries a game is to be shown.
-    pub fn turn(&self, notices: &mut Notices) -> Option<usize> {
-        let mut values = Values {
-            link: self,
-            notices,
-        };
-        values.read(Key::Turn, "a number from 0", |text| text.parse().ok())
     }
 
     /// The text of every parameter.
@@ -152,7 +144,7 @@ impl Link {
     pub fn is_blank(&self) -> bool {
         self.params
             .iter()
-            .all(|(key, _)| matches!(key, Key::Kept | Key::Turn))
+            .all(|(key, _)| matches!(key, Key::Kept | Key::Turn | Key::Review | Key::SentGame))
     }
 
     pub fn add(&mut self, key: Key, text: &str) {
@@ -169,7 +161,7 @@ impl Link {
     /// The parameters alone, in a fixed order.
     pub fn query(&self) -> String {
         let mut query = form_urlencoded::Serializer::new(String::new());
-        for &key in self.view.keys() {
+        for &key in self.view.keys().iter().filter(|&&key| key != Key::SentGame) {
             for text in self.all(key) {
                 query.append_pair(key.name(), text);
             }
@@ -177,16 +169,26 @@ impl Link {
         // These are legal in a query, and lists and positions read better with them.
         query.finish().replace("%2C", ",").replace("%2F", "/")
     }
+
+    /// As it displays, with how the page is to show it. A game comes last, in the fragment.
+    pub fn shown_as(&self, embed: Option<Embed>, theme: Option<Theme>) -> String {
+        let parts = [
+            Some(format!("?view={}", self.view.id())),
+            Some(self.query()).filter(|query| !query.is_empty()),
+            embed.map(|embed| format!("embed={}", embed.id())),
+            theme.map(|theme| format!("theme={}", theme.id())),
+        ];
+        let query = join(parts.into_iter().flatten(), "&");
+
+        match self.get(Key::SentGame) {
+            "" => query,
+            packed => format!("{query}{}{packed}", game::SENT_GAME),
+        }
+    }
 }
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let query = self.query();
-        write!(
-            f,
-            "?view={}{}{query}",
-            self.view.id(),
-            if query.is_empty() { "" } else { "&" }
-        )
+        f.write_str(&self.shown_as(None, None))
     }
 }

@@ -1,14 +1,14 @@
 //! A puzzle, in a link.
 
 use super::values::Values;
-use super::{Key, Link};
-use crate::calculator::{Notices, Puzzle, read_guess};
+use super::{Key, Link, TODAY};
+use crate::calculator::{Day, Notices, Puzzle, read_guess};
 
 impl Link {
     /// Whether it asks before it tells, or has asked. A count without cards asks nothing.
     pub fn is_puzzle(&self) -> bool {
         let has = |key| !self.get(key).is_empty();
-        let subjects = [Key::Word, Key::Rack, Key::Play, Key::Cards];
+        let subjects = [Key::Word, Key::Rack, Key::Play, Key::Cards, Key::Day];
         has(Key::Quiz) && subjects.into_iter().any(has)
     }
 
@@ -16,7 +16,7 @@ impl Link {
     #[must_use]
     pub fn posed(&self) -> Self {
         let mut link = self.untried().with(Key::Quiz, "1").with(Key::Kept, "");
-        if !self.get(Key::Rack).is_empty() {
+        if !self.get(Key::Rack).is_empty() || !self.get(Key::Day).is_empty() {
             link.set(Key::Play, "");
         }
         link
@@ -26,9 +26,17 @@ impl Link {
     #[must_use]
     pub fn solved(&self) -> Self {
         match self.is_puzzle() {
+            // A day is a puzzle even without `quiz`.
+            true if !self.get(Key::Day).is_empty() => self.untried().with(Key::Answer, "1"),
             true => self.untried().with(Key::Quiz, ""),
             false => self.clone(),
         }
+    }
+
+    /// If it is the puzzle of a day: the link to that of whichever day it is opened on.
+    pub fn each_day(&self) -> Option<Self> {
+        (!self.get(Key::Day).is_empty())
+            .then(|| self.rules().with(Key::Day, TODAY).with(Key::Quiz, "1"))
     }
 
     fn untried(&self) -> Self {
@@ -39,8 +47,21 @@ impl Link {
 }
 
 impl Values<'_> {
+    pub(super) fn day(&mut self) -> Option<Day> {
+        self.read(Key::Day, "a date such as 2026-12-26, or today", Day::parse)
+    }
+
     pub(super) fn guessed_total(&mut self) -> Option<u32> {
         self.read(Key::Guess, "a whole number", |text| read_guess(text).ok())
+    }
+}
+
+impl Day {
+    pub(super) fn write(day: Option<Self>, link: &mut Link) {
+        link.set(
+            Key::Day,
+            &day.map(|day| day.to_string()).unwrap_or_default(),
+        );
     }
 }
 

@@ -3,7 +3,7 @@
 use super::values::Values;
 use super::{Key, Link, View};
 use crate::calculator::{
-    BoardInput, Compared, Comparison, Field, Notices, Positions, Puzzle, Ranking, TileRules,
+    BoardInput, Compared, Comparison, Day, Field, Notices, Positions, Puzzle, Ranking, TileRules,
     WordInput,
 };
 use crate::scrabble::{MAX_TIMES, TileSet};
@@ -38,15 +38,23 @@ impl WordInput {
 
 impl BoardInput {
     pub fn read(link: &Link, notices: &mut Notices) -> Self {
+        let puzzle = Puzzle::read(link, notices);
+        let mut values = Values { link, notices };
+        let day = values.day();
+        let unless_a_day = |key| day.map_or(link.get(key), |_| "").to_owned();
+
         Self {
-            board: link.get(Key::Board).to_owned(),
-            rack: link.get(Key::Rack).to_owned(),
-            play: link.get(Key::Play).to_owned(),
-            puzzle: Puzzle::read(link, notices),
-            attempt: link.get(Key::Attempt).to_owned(),
-            ranking: Values { link, notices }
-                .choice(Key::Ranking, &RANKINGS)
-                .unwrap_or_default(),
+            board: unless_a_day(Key::Board),
+            rack: unless_a_day(Key::Rack),
+            play: values.text(Key::Play),
+            puzzle: if puzzle.is_on() {
+                puzzle
+            } else {
+                Puzzle::switched(day.is_some())
+            },
+            attempt: values.text(Key::Attempt),
+            ranking: values.choice(Key::Ranking, &RANKINGS).unwrap_or_default(),
+            day,
         }
     }
 
@@ -56,6 +64,7 @@ impl BoardInput {
         link.set(Key::Play, &self.play);
         self.puzzle.write(link);
         link.set(Key::Attempt, &self.attempt);
+        Day::write(self.day, link);
         link.set_if(self.ranking == Ranking::Equity, Key::Ranking, "equity");
     }
 }

@@ -79,8 +79,8 @@ impl View {
                 Word, DoubleLetters, TripleLetters, QuadrupleLetters, Blanks, Times, Bingo,
                 Tiles, Values, Bonus, Quiz, Guess, Answer, Kept,
             ],
-            Self::Board => &[Board, Rack, Play, Ranking, Tiles, Values, Bonus, Quiz, Guess, Attempt, Answer],
-            Self::Scrabble => &[Tiles, Values, Bonus, Turn],
+            Self::Board => &[Board, Rack, Play, Ranking, Tiles, Values, Bonus, Quiz, Guess, Attempt, Answer, Day],
+            Self::Scrabble => &[Tiles, Values, Bonus, Turn, Review, SentGame],
             Self::List => &[Tiles, Values, Bonus],
             Self::Hand => &[
                 Cards, Starter, Crib, SevensRule, CribNobsRule,
@@ -88,7 +88,7 @@ impl View {
             ],
             Self::Pegging => &[Cards, Hold, Holder],
             Self::Discard => &[Cards, Crib, Opponent, Me, Them, Throw, Quiz, Guess, Answer, Day],
-            Self::Cribbage => &[],
+            Self::Cribbage => &[Turn, SentGame],
         }
     }
 }

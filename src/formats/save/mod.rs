@@ -20,12 +20,14 @@ mod revision;
 #[allow(missing_docs, reason = "only the shells use it")]
 pub(crate) mod saving;
 mod scrabble;
+mod sending;
 mod splitting;
 mod stored;
 mod v1;
 
 pub use any_game::{AnyGame, GameKind};
 pub use revision::Kinship;
+pub use sending::{Disclosed, LinkError};
 pub(super) use splitting::split_line;
 pub(super) use stored::FORMAT;
 

@@ -27,6 +27,10 @@ pub enum Kinship {
 /// For each sitting, how many changes it made.
 type Edits = BTreeMap<u32, u32>;
 
+/// Changes that leave the game itself as it was, such as to its clock, are all counted under this.
+/// So pausing a game that has been sent does not set it apart from the copy that comes back.
+const BESIDE_THE_GAME: u32 = 0;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Revision {
     pub edits: Edits,
@@ -50,6 +54,11 @@ impl SavedGame {
         }
 
         let mut edits = self.edits();
+        let sitting = if after.game == self.game {
+            BESIDE_THE_GAME
+        } else {
+            sitting
+        };
         let count = edits.entry(sitting).or_default();
         *count = count.saturating_add(1);
         let changed = self.changed().max(Some(now));
@@ -111,7 +120,13 @@ impl SavedGame {
         // A game from an earlier format counted no changes, so only its entries can tell.
         let goes_on_from_it = other.changed().is_none() && self.follows(other);
 
-        self.has_edits_of(other) || differs_only_in_date || goes_on_from_it
+        let edits = self.edits();
+        let is_made = |(sitting, count)| {
+            edits.get(&sitting) >= Some(&count)
+                || (sitting == BESIDE_THE_GAME && self.game != other.game)
+        };
+
+        other.edits().into_iter().all(is_made) || differs_only_in_date || goes_on_from_it
     }
 
     /// A game that has never been changed counts as one sitting, named by what it holds.

@@ -20,13 +20,17 @@ pub struct Reason {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Merit {
+    /// It keeps this letter, and the other move does not.
     Keeps(Letter),
+    /// It keeps more.
+    KeepsAnother(Letter),
     /// It keeps none of this letter, and the other move does.
     IsRidOf(Letter),
     /// It keeps fewer.
     IsRidOfOne(Letter),
     /// No one tile explains it.
     KeepsBetterTiles,
+    IsABingo,
     GoesOut,
     /// In an endgame, the turns that follow go better.
     EndsBetter,
@@ -34,7 +38,9 @@ pub enum Merit {
 
 impl Reason {
     pub fn new(situation: &Situation, stronger: &Candidate, weaker: &Candidate) -> Self {
+        let is_bingo = |of: &Candidate| of.action().play().is_some_and(|play| play.is_bingo());
         let merit = match situation.basis() {
+            _ if is_bingo(stronger) && !is_bingo(weaker) => Some(Merit::IsABingo),
             _ if stronger.leave_value() <= weaker.leave_value() => None,
             Basis::Endgame(_) if stronger.leave().is_empty() => Some(Merit::GoesOut),
             Basis::Endgame(_) => Some(Merit::EndsBetter),
@@ -54,7 +60,13 @@ fn merit_of_leave(situation: &Situation, stronger: &Candidate, weaker: &Candidat
         situation.value_of(leave) - situation.value_of(&leave.without(&Rack::new(&[tile])))
     };
 
-    let kept = |&tile: &Tile| (adds(better, tile), Merit::Keeps(tile.on_rack()));
+    let kept = |&tile: &Tile| {
+        let merit = match worse.tiles().contains(&tile) {
+            true => Merit::KeepsAnother(tile.on_rack()),
+            false => Merit::Keeps(tile.on_rack()),
+        };
+        (adds(better, tile), merit)
+    };
     let gone = |&tile: &Tile| {
         let merit = match better.tiles().contains(&tile) {
             true => Merit::IsRidOfOne(tile.on_rack()),
@@ -78,9 +90,12 @@ impl fmt::Display for Merit {
         match self {
             Self::Keeps(Letter::ANY) => write!(f, "keeps the blank"),
             Self::Keeps(letter) => write!(f, "keeps the {letter}"),
+            Self::KeepsAnother(Letter::ANY) => write!(f, "keeps another blank"),
+            Self::KeepsAnother(letter) => write!(f, "keeps another {letter}"),
             Self::IsRidOf(letter) => write!(f, "is rid of the {letter}"),
             Self::IsRidOfOne(letter) => write!(f, "is rid of a spare {letter}"),
-            Self::KeepsBetterTiles => write!(f, "keeps tiles that go better together"),
+            Self::KeepsBetterTiles => write!(f, "leaves a better rack"),
+            Self::IsABingo => write!(f, "is a bingo"),
             Self::GoesOut => write!(f, "goes out"),
             Self::EndsBetter => write!(f, "does better in the turns that follow"),
         }

@@ -25,8 +25,10 @@ thread_local! {
     static WAITING: RefCell<Option<Waiting>> = const { RefCell::new(None) };
 }
 
+/// With any fragment, which may hold a game.
 pub fn query() -> String {
-    window().location().search().unwrap_or_default()
+    let location = window().location();
+    location.search().unwrap_or_default() + &location.hash().unwrap_or_default()
 }
 
 /// The query to start from: the address's, or the one that a reload kept from getting there.

@@ -100,6 +100,11 @@ pub enum Chart {
         title: String,
         lines: Vec<Line>,
     },
+    /// Lines from edge to edge, with no scale. The lit place has a mark.
+    Course {
+        title: String,
+        lines: Vec<Line>,
+    },
 }
 
 impl Chart {
@@ -125,7 +130,7 @@ impl Chart {
                 let bars = bars.iter().map(|bar| describe(bar, *decimals));
                 format!("{title}. {}", join(bars, " "))
             }
-            Self::Lines { title, lines } => {
+            Self::Lines { title, lines } | Self::Course { title, lines } => {
                 let line = |line: &Line| format!("{}: {}.", line.name, join(&line.values, ", "));
                 format!("{title}. {}", join(lines.iter().map(line), " "))
             }
@@ -146,7 +151,7 @@ impl Chart {
                 };
                 sums_by_name(bars).into_iter().map(key).collect()
             }
-            Self::Lines { lines, .. } => lines
+            Self::Lines { lines, .. } | Self::Course { lines, .. } => lines
                 .iter()
                 .map(|line| (line.colour, line.name.clone()))
                 .collect(),

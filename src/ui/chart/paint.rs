@@ -62,6 +62,7 @@ pub fn paint(canvas: &HtmlCanvasElement, chart: &Chart, lit: &[usize], font_size
             }
         }
         Chart::Lines { lines, .. } => painter.lines(lines),
+        Chart::Course { lines, .. } => painter.course(lines),
     };
 }
 
@@ -182,15 +183,7 @@ impl Painter {
     }
 
     fn lines(&self, lines: &[Line]) -> Option<()> {
-        let values = || lines.iter().flat_map(|line| line.values.iter().copied());
-        let low = values().fold(0, i32::min);
-        let high = values().fold(1, i32::max);
-        let turns = lines
-            .iter()
-            .map(|line| line.values.len())
-            .fold(2, usize::max) as f64
-            - 1.0;
-
+        let (turns, low, high) = extent(lines);
         let size = self.font_size.min(self.width / 16.0);
         let room = Room {
             top: size * 0.6,
@@ -215,6 +208,32 @@ impl Painter {
                 style,
             )?;
         }
+        self.series(&mut plot, lines, size)
+    }
+
+    fn course(&self, lines: &[Line]) -> Option<()> {
+        let (turns, low, high) = extent(lines);
+        let edge = self.font_size / 5.0;
+        let room = Room {
+            top: edge,
+            right: edge,
+            bottom: edge,
+            left: edge,
+        };
+        let mut plot = self.plot(0.0..turns, low.into()..high.into(), room)?;
+
+        for &turn in &self.lit {
+            let mark = [low, high].map(|level| (turn as f64, level.into()));
+            self.line(
+                &mut plot,
+                mark.into(),
+                self.palette.text.stroke_width(edge as u32),
+            )?;
+        }
+        self.series(&mut plot, lines, self.font_size)
+    }
+
+    fn series(&self, plot: &mut Plot, lines: &[Line], size: f64) -> Option<()> {
         for line in lines {
             let points = (0..)
                 .zip(&line.values)
@@ -223,7 +242,7 @@ impl Painter {
                 .palette
                 .of(line.colour)
                 .stroke_width((size / 5.0).ceil() as u32);
-            self.line(&mut plot, points.collect(), stroke)?;
+            self.line(plot, points.collect(), stroke)?;
         }
         Some(())
     }
@@ -334,6 +353,18 @@ fn reach_from_zero(bar: &Bar) -> Range<f64> {
     levels.fold(0.0..0.0, |reach, level| {
         reach.start.min(level)..reach.end.max(level)
     })
+}
+
+/// How many steps the lines take, and their lowest and highest values, which take in 0 and 1.
+fn extent(lines: &[Line]) -> (f64, i32, i32) {
+    let values = || lines.iter().flat_map(|line| line.values.iter().copied());
+    let points = lines.iter().map(|line| line.values.len());
+    let steps = points.fold(2, usize::max) - 1;
+    (
+        steps as f64,
+        values().fold(0, i32::min),
+        values().fold(1, i32::max),
+    )
 }
 
 /// A few round numbers between two scores.

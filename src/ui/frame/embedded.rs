@@ -2,6 +2,7 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use tilepeg::shell::link::View;
 
 use super::{Main, navigation};
 use crate::ui::browser::frame;
@@ -27,7 +28,8 @@ pub fn EmbeddedPage() -> impl IntoView {
             "page embedded"
         }
     };
-    let was_card = app.is_card.get_untracked();
+    let was_card =
+        app.is_card.get_untracked() && View::CALCULATORS.contains(&app.view.get_untracked());
     let label = move || {
         if app.is_card.get() {
             "Change it"

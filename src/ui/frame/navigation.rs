@@ -77,11 +77,8 @@ pub fn open_links_outside() {
 
 impl Navigation {
     fn query(self) -> String {
-        let mut query = self.app.inputs.link(self.app.view.get()).to_string();
-        if let Some(theme) = self.appearance.linked.get() {
-            query += &format!("&theme={}", theme.id());
-        }
-        query
+        let link = self.app.inputs.link(self.app.view.get());
+        link.shown_as(None, self.appearance.linked.get())
     }
 
     fn keep_an_entry_for_dialogs(self) {
@@ -120,10 +117,16 @@ impl Navigation {
 
     /// After Back or Forward.
     fn arrive(self) {
-        match self.dialog_entry.get() {
-            DialogEntry::Current => self.dialogs.close_all(),
-            DialogEntry::BeingLeft => {}
-            DialogEntry::Absent => self.return_to(&Address::parse(&history::query()).link),
+        let entry = Address::parse(&history::query()).link;
+        // A link that differs only in its fragment arrives like this too, whatever is open.
+        let present = self.app.inputs.link(entry.view());
+        let brings_a_game = !entry.agrees_on(&[Key::SentGame], &present);
+
+        if self.dialog_entry.get() == DialogEntry::Current {
+            self.dialogs.close_all();
+        }
+        if self.dialog_entry.get() == DialogEntry::Absent || brings_a_game {
+            self.return_to(&entry);
         }
         self.dialog_entry.set(DialogEntry::Absent);
         history::replace(self.query());

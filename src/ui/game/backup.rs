@@ -119,7 +119,12 @@ async fn restore_games(tables: Tables, file: &str) -> Result<Restore, Unavailabl
 }
 
 /// Gives `false` if a tab has changed the game since it was read.
-async fn replace(tables: Tables, key: &str, old: String, new: String) -> Result<bool, Unavailable> {
+pub(super) async fn replace(
+    tables: Tables,
+    key: &str,
+    old: String,
+    new: String,
+) -> Result<bool, Unavailable> {
     let if_unchanged = move |stored| (stored == Some(old)).then_some(new);
     let written = GAMES.update(key, Box::new(if_unchanged)).await?;
 

@@ -61,12 +61,6 @@ pub fn Victory(table: Table) -> impl IntoView {
 fn Keeping(table: Table) -> impl IntoView {
     let tables = expect_context::<Tables>();
     let is_received = move || table.with(|open| open.is_received) == Some(true);
-    let claim = move || {
-        let _ = table.change("count as mine", &mut |saved| {
-            saved.is_received = false;
-            Ok(())
-        });
-    };
 
     let suggests_backup = !untrack(is_received) && !profile::get().knows_of_backups;
     if suggests_backup {
@@ -77,7 +71,7 @@ fn Keeping(table: Table) -> impl IntoView {
         <When is=is_received>
             <Block class="recap-offer">
                 <Text text="This game was not kept here, so it is not in your records." />
-                <Button label="Count it as mine" on_press=claim />
+                <Button label="Count it as mine" on_press=move || table.claim() />
             </Block>
         </When>
         <When is=suggests_backup>

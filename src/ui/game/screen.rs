@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::Table;
 use super::archive::PastGames;
+use super::sent::PasteLink;
 use super::table::Sitting;
 use super::unsaved::TroubleBar;
 use crate::ui::browser::{profile, wake_lock};
@@ -46,6 +47,7 @@ pub fn GameScreen(
                     {setup}
                     <Controls>
                         <PastGames table />
+                        <PasteLink />
                         {other_games}
                     </Controls>
                 </Screen>

@@ -1,19 +1,33 @@
-//! A game as a message, and as a picture.
+//! A game as a message, a link for another phone, a replay for a post, or a picture.
 
 use leptos::prelude::*;
+use tilepeg::formats::save::{AnyGame, Disclosed, SavedGame};
+use tilepeg::shell::link::{Embed, Key, Link, View};
 use tilepeg::shell::text::join;
 
 use super::Table;
 use super::result::race;
+use crate::ui::browser::{clock, files, history};
 use crate::ui::chart::Easel;
-use crate::ui::share::{MessageButtons, PicturePanel};
-use crate::ui::widgets::Dialog;
+use crate::ui::share::{EmbedPanel, MessageButtons, PicturePanel, qr_code};
+use crate::ui::state::App;
+use crate::ui::widgets::{
+    Binding, Block, Button, Choice, Dialog, Fetched, Messages, Select, Switch, Text, TextArea,
+    When, notices, part,
+};
 
 const RACE_HEIGHT: f64 = 340.0;
 
 /// Paints the open game's board. Each Game view provides one, as context.
 #[derive(Clone, Copy)]
 pub struct BoardPainter(pub Callback<Easel, Easel>);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Phone,
+    Post,
+    Picture,
+}
 
 #[component]
 pub(super) fn ShareDialog(
@@ -23,6 +37,145 @@ pub(super) fn ShareDialog(
     #[prop(optional, into)]
     recap: Signal<Vec<String>>,
 ) -> impl IntoView {
+    view! {
+        <Dialog title="Share" open>
+            <Fetched part=move || share_game(table, recap) />
+        </Dialog>
+    }
+}
+
+part!(share_game(table: Table, recap: Signal<Vec<String>>) => view! { <ShareForms table recap /> });
+
+#[component]
+fn ShareForms(table: Table, recap: Signal<Vec<String>>) -> impl IntoView {
+    let saved = StoredValue::new(untrack(|| table.to_send(clock::now()))?);
+    let summary = move || {
+        join(
+            [table.sheet.read().summary()]
+                .into_iter()
+                .chain(recap.get()),
+            "\n",
+        )
+    };
+    let url =
+        Link::of_game(&saved.read_value()).map(|link| format!("{}{link}", history::page_url()));
+    let url = StoredValue::new(url.map_err(|error| error.to_string()));
+
+    let form = RwSignal::new(Form::Phone);
+    let mut forms = vec![
+        (Form::Phone, "To a phone"),
+        (Form::Post, "In a post"),
+        (Form::Picture, "Picture"),
+    ];
+    // A frame has no room for the preview of another.
+    forms.retain(|&(form, _)| form != Form::Post || !App::get().embedded);
+    let panel = move || match form.get() {
+        Form::Phone => view! { <ToAPhone saved url=url.get_value() /> }.into_any(),
+        Form::Post => untrack(|| view! { <InAPost saved /> }.into_any()),
+        Form::Picture => view! { <GamePicture table /> }.into_any(),
+    };
+
+    Some(view! {
+        <MessageButtons summary url=url.get_value().unwrap_or_default() />
+        <Choice label="Form" options=forms value=form />
+        {panel}
+    })
+}
+
+#[component]
+fn ToAPhone(saved: StoredValue<SavedGame>, url: Result<String, String>) -> impl IntoView {
+    let code = url.as_deref().ok().and_then(qr_code);
+    let refusal = match (&url, &code) {
+        (Err(too_long), _) => Some(too_long.clone()),
+        (_, None) => {
+            Some("This game is too long for a QR code. Send the link, or the file.".to_owned())
+        }
+        _ => None,
+    };
+    let offers_file = refusal.is_some();
+    let url = StoredValue::new(url.unwrap_or_default());
+    let save = move || {
+        let saved = saved.read_value();
+        files::save(
+            &join(saved.game.players().names(), " "),
+            "txt",
+            &saved.write(),
+        );
+    };
+
+    view! {
+        {code}
+        <Messages messages=notices(refusal) />
+        <When is=offers_file>
+            <Button label="Save the game as a file" on_press=save />
+            <Text class="hint" text="The other phone opens it with Restore, under Past games." />
+        </When>
+        <When is=!url.read_value().is_empty()>
+            <Text class="hint" text="The link holds the whole game as it is now, with any racks and notes." />
+            <TextArea label="Link" read_only=true text=Binding::new(move || url.get_value(), drop) />
+        </When>
+    }
+}
+
+#[component]
+fn InAPost(saved: StoredValue<SavedGame>) -> impl IntoView {
+    let game = saved.get_value().game;
+    let sheet = game.sheet();
+    let has_racks = matches!(&game, AnyGame::Scrabble(game) if game.log().iter().any(|entry| entry.rack().is_some()));
+    let has_notes = sheet.lines.iter().any(|line| !line.note.is_empty());
+    let title = format!("{}: {}", sheet.title, sheet.scoreline());
+
+    // The other player may be among the readers of a game in progress.
+    let racks = RwSignal::new(sheet.verdict.is_some());
+    let notes = RwSignal::new(true);
+    let start = RwSignal::new(0);
+    let turns = sheet
+        .lines
+        .chunk_by(|one, next| one.entry == next.entry)
+        .map(|lines| {
+            let line = &lines[0];
+            (
+                line.entry + 1,
+                format!(
+                    "{}. {}: {}",
+                    line.entry + 1,
+                    sheet.name(line.side),
+                    line.text
+                ),
+            )
+        });
+    let starts = [(0, "The start".to_owned())]
+        .into_iter()
+        .chain(turns)
+        .collect();
+
+    let link = Memo::new(move |_| {
+        let disclosed = Disclosed {
+            racks: racks.get(),
+            notes: notes.get(),
+        };
+        let link = Link::of_game(&saved.read_value().published(disclosed));
+        link.map(|link| link.with(Key::Turn, &start.get().to_string()))
+    });
+    let view = View::of(game.kind());
+    let posted = Signal::derive(move || link.get().unwrap_or(Link::new(view)));
+    let summary = Signal::stored(title);
+
+    view! {
+        <Block class="buttons">
+            <When is=has_racks><Switch label="With racks" on=racks /></When>
+            <When is=has_notes><Switch label="With notes" on=notes /></When>
+        </Block>
+        <Select label="Start at" options=starts value=start />
+        <Messages messages=move || notices(link.get().err()) />
+        <When is=move || link.read().is_ok()>
+            <EmbedPanel embed=Embed::Card summary link=posted />
+        </When>
+    }
+}
+
+#[component]
+fn GamePicture(table: Table) -> impl IntoView {
     let BoardPainter(paint_board) = expect_context();
     let picture = Signal::derive(move || {
         let sheet = table.sheet.read();
@@ -41,19 +194,5 @@ pub(super) fn ShareDialog(
         easel.finish()
     });
 
-    let summary = move || {
-        join(
-            [table.sheet.read().summary()]
-                .into_iter()
-                .chain(recap.get()),
-            "\n",
-        )
-    };
-
-    view! {
-        <Dialog title="Share" open>
-            <MessageButtons summary />
-            <PicturePanel picture />
-        </Dialog>
-    }
+    view! { <PicturePanel picture /> }
 }

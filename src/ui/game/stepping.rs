@@ -5,7 +5,7 @@ use tilepeg::shell::text::join;
 use tilepeg::table::{Line, Seat, Sheet};
 
 use super::side_colour;
-use crate::ui::widgets::{Block, Repeat, Text};
+use crate::ui::widgets::{Binding, Block, Repeat, Text};
 
 /// How far a game has been stepped through.
 #[derive(Clone, Copy)]
@@ -13,12 +13,12 @@ pub struct Steps {
     pub sheet: Memo<Sheet>,
     /// How many entries have been made.
     pub shown: Memo<usize>,
-    wanted: RwSignal<Option<usize>>,
+    wanted: Binding<Option<usize>>,
 }
 
 impl Steps {
     /// With nothing `wanted`, it shows the end.
-    pub fn new(sheet: Memo<Sheet>, wanted: RwSignal<Option<usize>>) -> Self {
+    pub fn new(sheet: Memo<Sheet>, wanted: Binding<Option<usize>>) -> Self {
         let shown = Memo::new(move |_| {
             wanted
                 .get()
@@ -42,7 +42,12 @@ impl Steps {
     }
 
     pub fn is_at_end(self) -> bool {
-        self.shown.get() == entries(&self.sheet.read())
+        self.shown.get() == self.count()
+    }
+
+    /// How many entries there are to step through.
+    pub fn count(self) -> usize {
+        entries(&self.sheet.read())
     }
 
     pub fn go_to(self, entries: usize) {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use tilepeg::formats::save::{GameKind, SavedGame};
-use tilepeg::shell::link::View;
+use tilepeg::shell::link::{GameInput, View};
 use tilepeg::shell::saving::Saving;
 use tilepeg::shell::scrabble::Clock;
 use tilepeg::table::Sheet;
@@ -60,7 +60,7 @@ pub struct Table {
     pub(super) toast: Toast,
     dialogs: OpenDialogs,
     shown: RwSignal<View>,
-    turn: RwSignal<Option<usize>>,
+    input: RwSignal<GameInput>,
 }
 
 impl Table {
@@ -86,7 +86,7 @@ impl Table {
             toast: expect_context(),
             dialogs: expect_context(),
             shown: App::get().view,
-            turn: App::get().inputs.turn,
+            input: App::get().inputs.game(kind),
         };
 
         // Back may return to a frozen page, whose last save was cut short and whose game has moved on.
@@ -163,8 +163,13 @@ impl Table {
 
     /// Opens a game that is new to this device.
     pub fn begin(self, mut game: SavedGame) {
-        database::ask_to_persist();
         game.serial = clock::random_number();
+        self.adopt(game);
+    }
+
+    /// The same for one that has its identity already.
+    pub(super) fn adopt(self, game: SavedGame) {
+        database::ask_to_persist();
         self.put(Saving::of_new(new_key(&game), &game), game);
         scroll_to_top();
     }
@@ -178,10 +183,34 @@ impl Table {
 
     /// Puts the game away among the past games, with its clock paused.
     pub(super) fn close(self) {
+        self.pause_clock();
+        self.clear();
+    }
+
+    pub(super) fn pause_clock(self) {
         if untrack(|| self.is_playing()) {
             self.change_clock(&|clock| clock.set_paused(true, clock::now()));
         }
-        self.clear();
+    }
+
+    /// Counts the open game in this player's records.
+    pub(super) fn claim(self) {
+        let _ = self.change("count as mine", &mut |saved| {
+            saved.is_received = false;
+            Ok(())
+        });
+    }
+
+    /// The open game as another phone should get it: with its match score, and its clock paused.
+    pub(super) fn to_send(self, now: u64) -> Option<SavedGame> {
+        let mut saved = self.with(|open| open.in_match(&self.earlier_games.read()))?;
+        if self.is_playing() {
+            saved
+                .clock
+                .iter_mut()
+                .for_each(|clock| clock.set_paused(true, now));
+        }
+        Some(saved)
     }
 
     pub fn is_playing(self) -> bool {
@@ -259,9 +288,7 @@ impl Table {
         self.saving.set_value(None);
         self.sitting.set(Sitting::NoGame);
         self.trouble.set(None);
-        if self.kind == GameKind::Scrabble {
-            self.turn.set(None);
-        }
+        self.input.write().turn = None;
         self.remember();
     }
 

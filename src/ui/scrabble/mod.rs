@@ -1,6 +1,7 @@
 //! The Scrabble views.
 
 mod board;
+mod board_link;
 mod game;
 mod laying;
 mod list;

@@ -4,19 +4,22 @@ mod actions;
 mod embed;
 mod message;
 mod picture;
+mod qr;
 
 pub use actions::CalculatorActions;
+pub use embed::EmbedPanel;
 pub use message::{CopyButton, MessageButtons};
 pub use picture::PicturePanel;
+pub use qr::qr_code;
 
 use leptos::prelude::*;
 use tilepeg::shell::link::{Embed, Link};
+use tilepeg::shell::text::join;
 
 use super::browser::history;
 use super::chart::Picture;
 use super::state::App;
 use super::widgets::{Button, Choice, Dialog, Fetched, Icon, Look, Switch, When, part};
-use embed::EmbedPanel;
 
 /// A calculator's answer, or its question, as others are to see it. Neither follows what the
 /// player has on show.
@@ -26,6 +29,8 @@ pub struct Shareable {
     text: Signal<String>,
     /// It is painted only when it is read.
     picture: Signal<Option<Picture>>,
+    /// How the player did at it, to follow the text in a message.
+    result: Signal<Option<String>>,
 }
 
 impl Shareable {
@@ -36,6 +41,14 @@ impl Shareable {
         Self {
             text: Signal::derive(text),
             picture: Signal::derive(picture),
+            result: Signal::default(),
+        }
+    }
+
+    pub fn with_result(self, result: impl Fn() -> Option<String> + Send + Sync + 'static) -> Self {
+        Self {
+            result: Signal::derive(result),
+            ..self
         }
     }
 
@@ -86,6 +99,20 @@ fn ShareForms(link: Signal<Link>, answer: Shareable, question: Option<Shareable>
         false => link.read().solved(),
     });
 
+    let message = move || {
+        join(
+            [summary.get()].into_iter().chain(shared().result.get()),
+            "\n",
+        )
+    };
+    let is_new_each_day = RwSignal::new(false);
+    let each_day = move || link.read().each_day().filter(|_| as_puzzle.get());
+    let posted = move || each_day().filter(|_| is_new_each_day.get());
+    let posted_link = Signal::derive(move || posted().unwrap_or_else(|| link.get()));
+    let title = Signal::derive(move || {
+        posted().map_or_else(|| summary.get(), |_| "The puzzle of the day".to_owned())
+    });
+
     // A frame has no room for the preview of another.
     let offers_frames = !App::get().embedded;
     let form = RwSignal::new(if offers_frames {
@@ -94,17 +121,22 @@ fn ShareForms(link: Signal<Link>, answer: Shareable, question: Option<Shareable>
         Form::Picture
     });
     let panel = move || match form.get() {
-        Form::Frame(embed) => view! { <EmbedPanel embed summary link /> }.into_any(),
+        Form::Frame(embed) => {
+            view! { <EmbedPanel embed summary=title link=posted_link /> }.into_any()
+        }
         Form::Picture => view! { <PicturePanel picture /> }.into_any(),
     };
 
     view! {
-        <MessageButtons summary url=move || format!("{}{}", history::page_url(), link.get()) />
+        <MessageButtons summary=message url=move || format!("{}{}", history::page_url(), link.get()) />
         <When is=question.is_some()>
             <Switch label="As a puzzle" on=as_puzzle />
         </When>
         <When is=offers_frames>
             <Choice label="In a post" options=FORMS.to_vec() value=form />
+        </When>
+        <When is=move || each_day().is_some() && form.get() != Form::Picture>
+            <Choice label="Which puzzle" options=vec![(false, "This day’s"), (true, "New each day")] value=is_new_each_day />
         </When>
         {panel}
     }

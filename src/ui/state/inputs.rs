@@ -1,11 +1,12 @@
 //! Each calculator's inputs.
 
 use leptos::prelude::*;
+use tilepeg::formats::save::GameKind;
 use tilepeg::shell::calculator::{
     BoardInput, Comparison, DiscardInput, HandInput, Notices, PeggingInput, Puzzle, TileRules,
     WordInput,
 };
-use tilepeg::shell::link::{Key, Link, View};
+use tilepeg::shell::link::{GameInput, Link, View};
 
 use crate::ui::browser::clock;
 
@@ -17,14 +18,17 @@ pub struct Inputs {
     pub word_puzzle: RwSignal<Puzzle>,
     pub comparison: RwSignal<Comparison>,
     pub board: RwSignal<BoardInput>,
-    /// After how many entries the open game of Scrabble is shown, while it is stepped through.
-    pub turn: RwSignal<Option<usize>>,
     pub hand: RwSignal<HandInput>,
     pub pegging: RwSignal<PeggingInput>,
     pub discard: RwSignal<DiscardInput>,
+    games: [RwSignal<GameInput>; 2],
 }
 
 impl Inputs {
+    pub fn game(self, kind: GameKind) -> RwSignal<GameInput> {
+        self.games[kind as usize]
+    }
+
     /// The link that shows a view as it is now.
     pub fn link(self, view: View) -> Link {
         let mut link = Link::new(view);
@@ -41,20 +45,13 @@ impl Inputs {
             }
             View::Scrabble => {
                 self.tiles.read().write(&mut link);
-                link.set(
-                    Key::Turn,
-                    &self
-                        .turn
-                        .get()
-                        .map(|turn| turn.to_string())
-                        .unwrap_or_default(),
-                );
+                self.game(GameKind::Scrabble).read().write(&mut link);
             }
             View::List => self.tiles.read().write(&mut link),
             View::Hand => self.hand.read().write(&mut link),
             View::Pegging => self.pegging.read().write(&mut link),
             View::Discard => self.discard.read().write(&mut link),
-            View::Cribbage => {}
+            View::Cribbage => self.game(GameKind::Cribbage).read().write(&mut link),
         }
         link
     }
@@ -81,8 +78,13 @@ impl Inputs {
             View::Hand => self.hand.set(HandInput::read(link, &mut notices)),
             View::Pegging => self.pegging.set(PeggingInput::read(link, &mut notices)),
             View::Discard => self.discard.set(DiscardInput::read(link, &mut notices)),
-            View::Scrabble => self.turn.set(link.turn(&mut notices)),
-            View::List | View::Cribbage => {}
+            View::Scrabble => self
+                .game(GameKind::Scrabble)
+                .set(GameInput::read(link, &mut notices)),
+            View::Cribbage => self
+                .game(GameKind::Cribbage)
+                .set(GameInput::read(link, &mut notices)),
+            View::List => {}
         }
         notices
     }

@@ -50,11 +50,11 @@ impl App {
         if let Some(memory) = memory {
             memory.keep_up(view);
         }
+        let has_card =
+            View::CALCULATORS.contains(&link.view()) || !link.get(Key::SentGame).is_empty();
         Self {
             embedded: address.embed.is_some(),
-            is_card: RwSignal::new(
-                address.embed == Some(Embed::Card) && View::CALCULATORS.contains(&link.view()),
-            ),
+            is_card: RwSignal::new(address.embed == Some(Embed::Card) && has_card),
             view,
             inputs,
             address_notices: RwSignal::new(notices),

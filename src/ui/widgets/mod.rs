@@ -5,6 +5,7 @@
 mod arrow_keys;
 mod binding;
 mod buttons;
+mod day_label;
 mod dialog;
 mod disclosure;
 mod editing;
@@ -23,6 +24,7 @@ mod undo;
 pub use arrow_keys::ArrowKeys;
 pub use binding::Binding;
 pub use buttons::{Button, Choice, Look, Switch};
+pub use day_label::DayLabel;
 pub use dialog::{Dialog, OpenDialogs};
 pub use disclosure::Disclosure;
 pub use editing::Editing;

@@ -45,6 +45,7 @@ export const CALCULATORS = {
 
   "board, empty": at("view=board"),
   "board, best plays": withWords(`view=board&board=${BOARD}&rack=AEHZ?SV`, (page) => page.getByTestId("count").scrollIntoViewIfNeeded()),
+  "board, of the day": withWords("view=board&day=today", (page) => expect(page.getByTestId("day")).toBeVisible()),
   "board, anagrams": withWords("view=board&rack=AEINRS?", (page) => expect(page.getByTestId("count")).toBeVisible()),
   "board, endgame": withWords(`view=board&by=equity&board=${ENDGAMES[0].board}&rack=${ENDGAMES[0].rack}`, (page) =>
     page.getByTestId("endgame").scrollIntoViewIfNeeded(),

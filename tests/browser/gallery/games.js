@@ -55,6 +55,11 @@ const reviewed = steps(pasted(readFileSync("tests/fixtures/whole-racks.gcg", "ut
   await expect(page.getByTestId("judged")).toHaveText(/ judged/, { timeout: 90_000 });
 });
 
+const sentGame = (query) => async (page) => {
+  await page.goto(`/${readFileSync("tests/fixtures/format-3/link.txt", "utf8").trim().replace("#", `&turn=17${query}#`)}`);
+  await expect(scores(page).first()).toHaveText("244");
+};
+
 export const GAMES = {
   "scrabble, new": steps(seated("scrabble", 4), withClock),
   "scrabble, sheet": sheet,
@@ -95,6 +100,14 @@ export const GAMES = {
   "scrabble, review": steps(reviewed, taps("Biggest miss")),
   "scrabble, review, recap": steps(reviewed, (page) => page.getByRole("group", { name: "Recap" }).scrollIntoViewIfNeeded()),
   "scrabble, review, trying": steps(reviewed, taps("Biggest miss", "Try it first"), (page) => field(page, "Your word").fill("zo")),
+  "scrabble, sent": sentGame(""),
+  "scrabble, replay card": sentGame("&embed=card"),
+  "scrabble, in a post": steps(ended, taps("Share", "In a post"), (page) => expect(field(page, "Snippet")).toHaveValue(/iframe/)),
+  "scrabble, bad link": (page) => page.goto("/?view=scrabble#game=1.abc").then(() => expect(page.getByTestId("notice")).toBeVisible()),
+  "cribbage, sent": steps(seated("cribbage", 3), start, taps(`5 for ${NAMES[2]}`), fromMenu("Share"), async (page) => {
+    await page.goto(await field(page, "Link").inputValue());
+    await expect(button(page, "Keep it")).toBeVisible();
+  }),
   "scrabble, look up": steps(sheet, fromMenu("Look up a word"), async (page) => {
     await field(page, "Word to look up").fill("qi");
     await expect(page.getByTestId("hooks")).toBeVisible({ timeout: 90_000 });

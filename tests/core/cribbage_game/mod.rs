@@ -3,7 +3,7 @@ mod corrections;
 mod deals;
 mod ending;
 mod play;
-mod properties;
+pub mod properties;
 mod saving;
 
 use tilepeg::cribbage::game::{Count, Entry, Game, Setup, Target};

@@ -35,7 +35,7 @@ fn any_entry() -> impl Strategy<Value = Entry> {
     ]
 }
 
-fn any_game() -> impl Strategy<Value = Game> {
+pub fn any_game() -> impl Strategy<Value = Game> {
     (2..=4_usize, prop::collection::vec(any_entry(), 0..90)).prop_map(|(players, entries)| {
         let mut game = game(players, &[peg(ANN, 1)]);
         for entry in entries {

@@ -4,7 +4,7 @@ mod clock;
 mod corrections;
 mod endings;
 mod leaving;
-mod properties;
+pub mod properties;
 mod saves;
 mod table_says;
 mod turns;

@@ -19,6 +19,9 @@ pub struct StoredEntry {
     given: Option<i32>,
     #[serde(default, skip_serializing_if = "is_default")]
     rack: Letters,
+    /// The rack instead, if each of its tiles is one character. It makes a link a tenth shorter.
+    #[serde(default, skip_serializing_if = "is_default")]
+    held: String,
     #[serde(default, skip_serializing_if = "is_default")]
     note: String,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -73,11 +76,18 @@ enum StoredAction {
 
 impl StoredEntry {
     pub fn of(entry: &Entry) -> Self {
+        let rack = entry.rack().map(write_rack).unwrap_or_default();
+        let (rack, held) = match rack.iter().all(|letter| letter.chars().count() == 1) {
+            true => (Vec::new(), rack.concat()),
+            false => (rack, String::new()),
+        };
+
         Self {
             by: entry.seat.index(),
             did: StoredAction::of(&entry.action),
             given: entry.given,
-            rack: entry.rack().map(write_rack).unwrap_or_default(),
+            rack,
+            held,
             note: entry.note.clone(),
             on_record: entry.on_record,
             shown: None,
@@ -88,7 +98,8 @@ impl StoredEntry {
         self.shown.take().map(|(text, _)| text)
     }
 
-    pub fn open(self, setup: &Setup) -> Option<Entry> {
+    pub fn open(mut self, setup: &Setup) -> Option<Entry> {
+        self.rack.extend(self.held.chars().map(String::from));
         let mut entry = Entry::new(read_seat(self.by, setup)?, self.did.open(setup)?)
             .with_rack(read_rack(&self.rack, setup.set())?)
             .with_note(&self.note);

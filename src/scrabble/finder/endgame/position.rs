@@ -1,9 +1,7 @@
 //! The positions of an endgame, and the turns between them.
 
 use std::cmp::Reverse;
-use std::hash::{Hash, Hasher};
-
-use fnv::FnvHasher;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use crate::scrabble::finder::Finder;
 use crate::scrabble::finder::grid::{Grid, Laid};
@@ -126,9 +124,9 @@ impl<'a> Rules<'a> {
 
     /// Whether a first turn is this move.
     pub fn is_same(&self, turn: Turn, action: &Move) -> bool {
-        self.spelt_out(&[turn])
-            .first()
-            .is_some_and(|own| own.is_same_as(action))
+        let is_own = |own: &Move| own.is_same_as(action);
+        turn.play.map_or(0, |found| found.points.0) == action.score()
+            && self.spelt_out(&[turn]).first().is_some_and(is_own)
     }
 
     /// A line from the start.
@@ -153,7 +151,8 @@ const TEMPO: i32 = 10;
 impl Key {
     pub fn after(self, turn: Turn) -> Self {
         let hash = |found: Found| {
-            let mut hasher = FnvHasher::default();
+            // The sums of a weaker hash, such as FNV, are often the same for other squares.
+            let mut hasher = DefaultHasher::new();
             found.hash(&mut hasher);
             hasher.finish()
         };

@@ -103,6 +103,14 @@ pub fn DiscardView() -> AnyView {
     );
     let exercise = Memo::new(move |_| exercise(&reading.read()));
     let deal = Callback::new(move |()| input.write().set_exercise(deal(&mut random_below)));
+    let question = shareable(input, Puzzle::Asking).with_result(move || {
+        Some(
+            input
+                .read()
+                .day()?
+                .result(reading.read().marked()?.is_right),
+        )
+    });
     let practising = Practising::new(View::Discard, exercise, deal);
 
     view! {
@@ -131,7 +139,7 @@ pub fn DiscardView() -> AnyView {
                 </Block>
                 <Text class="hint full-page-only" text="For the two-player, six-card game. The averages leave out the pegging." />
             </Controls>
-            <CalculatorActions of=View::Discard answer=shareable(input, Puzzle::Off) question=shareable(input, Puzzle::Asking) />
+            <CalculatorActions of=View::Discard answer=shareable(input, Puzzle::Off) question />
         </Screen>
         <Guide html=include_str!("../../guides/discard.html") />
     }

@@ -11,7 +11,8 @@ use crate::ui::chart::{Arrangement, Bar, Chart, Colour, Legend, Part, Plot};
 use crate::ui::cribbage::cards::{SmallCards, labels};
 use crate::ui::cribbage::picker::SlotRow;
 use crate::ui::widgets::{
-    Answer, Block, Button, Each, Group, GuessVerdict, Heading, Look, NoticeList, Stage, Text, When,
+    Answer, Block, Button, DayLabel, Each, Group, GuessVerdict, Heading, Look, NoticeList, Stage,
+    Text, When,
 };
 
 /// How many of the best throws have a bar.
@@ -25,6 +26,7 @@ pub(super) fn DiscardStage(weighing: Weighing, chart: Memo<Chart>) -> impl IntoV
 
     view! {
         <Stage>
+            <DayLabel day=move || weighing.input.read().day() />
             <When is=move || reading.read().is_asking()>
                 <ThrowQuestion weighing />
             </When>

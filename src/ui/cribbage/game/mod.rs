@@ -20,8 +20,8 @@ use tilepeg::table::{Players, Seat};
 
 use crate::ui::browser::clock;
 use crate::ui::game::{
-    BoardPainter, Figures, GameActions, GameScreen, MenuItem, NewGame, Play, ScoreSheet, Scores,
-    Table, Tables, Victory, remembered_rules,
+    BoardPainter, Figures, GameActions, GameScreen, MenuItem, NewGame, Play, Replay, ScoreSheet,
+    Scores, Sent, SentOrOwn, Table, Tables, Victory, remembered_rules,
 };
 use crate::ui::widgets::{Choice, Controls, Guide, Screen, Stage, Switch, Text, When};
 use board::Board;
@@ -39,10 +39,25 @@ pub fn GameView() -> AnyView {
     let playing = move || Play::at(table).map(|play| view! { <Playing play way /> });
 
     view! {
-        <GameScreen table setup playing />
+        <SentOrOwn kind=GameKind::Cribbage sent=|sent| view! { <SentGame sent /> }.into_any()>
+            <GameScreen table setup playing />
+        </SentOrOwn>
         <Guide html=include_str!("../../guides/cribbage.html") />
     }
     .into_any()
+}
+
+#[component]
+fn SentGame(sent: Sent) -> impl IntoView {
+    let AnyGame::Cribbage(whole) = sent.saved.get_value().game else {
+        return None;
+    };
+    let game = Memo::new(move |_| {
+        let so_far = whole.log().iter().copied().take(sent.steps.shown.get());
+        Game::from_log(whole.setup().clone(), so_far.collect()).unwrap_or_else(|_| whole.clone())
+    });
+
+    Some(view! { <Replay sent><Board game /></Replay> })
 }
 
 #[component]

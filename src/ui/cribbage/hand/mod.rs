@@ -44,7 +44,15 @@ pub fn HandView() -> AnyView {
     let answer = shareable(input, HandInput::solved, |reading| {
         reading.has_cards() || reading.claim.is_some()
     });
-    let question = shareable(input, HandInput::posed, HandReading::is_asking);
+    let question =
+        shareable(input, HandInput::posed, HandReading::is_asking).with_result(move || {
+            Some(
+                input
+                    .read()
+                    .day()?
+                    .result(reading.read().marked()?.is_right),
+            )
+        });
     let class = move || match counting.is_picking() {
         true => "cards hand picking".to_owned(),
         false => "cards hand".to_owned(),

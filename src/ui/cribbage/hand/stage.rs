@@ -11,7 +11,8 @@ use crate::ui::cribbage::cards::labels;
 use crate::ui::cribbage::picker::SlotRow;
 use crate::ui::state::App;
 use crate::ui::widgets::{
-    Answer, Binding, Block, Button, GuessVerdict, Look, NoticeList, Question, Stage, Text, When,
+    Answer, Binding, Block, Button, DayLabel, GuessVerdict, Look, NoticeList, Question, Stage,
+    Text, When,
 };
 
 #[component]
@@ -26,6 +27,7 @@ pub fn HandStage(counting: Counting, chart: Memo<Chart>) -> impl IntoView {
 
     view! {
         <Stage>
+            <DayLabel day=move || input.read().day() />
             <SlotRow picker=counting.picker has_starter=true lit=move || counting.lit_slots() />
             <When is=is_asking>
                 <Question prompt=move || prompt(reading.read().kind) puzzle />

@@ -16,6 +16,7 @@ mod playing;
 mod record;
 mod review;
 mod seating;
+mod sent;
 mod setup;
 mod sheet_turn;
 mod turn;
@@ -26,10 +27,11 @@ use leptos::prelude::*;
 use tilepeg::formats::save::GameKind;
 
 use crate::ui::browser::viewport;
-use crate::ui::game::{GameScreen, Tables};
+use crate::ui::game::{GameScreen, SentOrOwn, Tables};
 use crate::ui::widgets::Guide;
 use playing::Playing;
 use record::{OpenRecord, RecordRemarks};
+use sent::SentGame;
 use setup::SetupStage;
 
 #[component]
@@ -39,12 +41,14 @@ pub fn GameView() -> AnyView {
     viewport::follow();
 
     view! {
-        <GameScreen
-            table
-            setup=move || view! { <SetupStage table /> }
-            playing=move || view! { <Playing table /> }
-            other_games=move || view! { <OpenRecord table remarks /> }
-        />
+        <SentOrOwn kind=GameKind::Scrabble sent=|sent| view! { <SentGame sent /> }.into_any()>
+            <GameScreen
+                table
+                setup=move || view! { <SetupStage table /> }
+                playing=move || view! { <Playing table /> }
+                other_games=move || view! { <OpenRecord table remarks /> }
+            />
+        </SentOrOwn>
         <RecordRemarks remarks />
         <Guide html=include_str!("../../guides/scrabble.html") />
     }

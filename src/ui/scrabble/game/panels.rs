@@ -4,6 +4,7 @@ use std::convert::Infallible;
 
 use leptos::prelude::*;
 use tilepeg::shell::calculator::{Spot, entry_name};
+use tilepeg::shell::link::{Key, View};
 use tilepeg::shell::scrabble::is_open_to_review;
 
 use super::adjust::{AdjustForm, OvertimeForm};
@@ -15,11 +16,11 @@ use super::keeper::{Keeper, Panel};
 use super::look_up::LookUp;
 use super::next_turn::NextTurn;
 use super::record::{self, SaveRecord};
-use super::review;
 use super::seating::{Seating, WrongPlayer};
 use super::unentered::UnenteredTurn;
 use super::unseen::UnseenTiles;
 use crate::ui::game::{GameActions, MenuItem};
+use crate::ui::state::App;
 use crate::ui::widgets::{Binding, Dialog, When};
 
 #[component]
@@ -59,6 +60,7 @@ pub fn Menu(keeper: Keeper, timer: Option<Timer>) -> impl IntoView {
 /// A review starts at the first turn, and a game in progress is stepped through from its last.
 #[component]
 pub fn ReviewLink(keeper: Keeper) -> impl IntoView {
+    let inputs = App::get().inputs;
     let is_review = move || is_open_to_review(&keeper.game.read());
     let turn = move || {
         if is_review() {
@@ -69,7 +71,7 @@ pub fn ReviewLink(keeper: Keeper) -> impl IntoView {
     };
 
     view! {
-        <a class="button" href=move || review::address(Some(turn()))>
+        <a class="button" href=move || inputs.link(View::Scrabble).with(Key::Turn, &turn().to_string()).to_string()>
             {move || if is_review() { "Review the game" } else { "Step through" }}
         </a>
     }

@@ -1,7 +1,9 @@
 //! The screen of an open game.
 
 use leptos::prelude::*;
+use tilepeg::formats::save::GameKind;
 use tilepeg::shell::calculator::{reason_to_end, tiles_in_words};
+use tilepeg::shell::link::View;
 use tilepeg::shell::scrabble::is_open_to_review;
 use tilepeg::table::Seat;
 
@@ -9,17 +11,15 @@ use super::clock::{ClockFace, LongWaitQuestion, PenaltyOffer, TimeWarning, Timer
 use super::keeper::{Keeper, Panel};
 use super::next_turn::NextTurn;
 use super::panels::{Menu, Panels, ReviewLink};
-use super::review::ReviewScreen;
+use super::review::{Reviewed, review};
 use super::turn::{TurnDetails, TurnPane};
-use crate::ui::game::{BoardPainter, Figures, ScoreSheet, Scores, Table, Victory};
+use crate::ui::game::{BoardPainter, Figures, ScoreSheet, Scores, Steps, Table, Victory};
 use crate::ui::scrabble::board::{BoardPicture, Scene};
 use crate::ui::scrabble::picture;
 use crate::ui::state::App;
 use crate::ui::widgets::{
-    Block, Button, Controls, Fetched, Heading, Look, Screen, Stage, Text, When, part,
+    Binding, Block, Button, Controls, Fetched, Heading, Look, Screen, Stage, Text, When,
 };
-
-part!(review(keeper: Keeper) => view! { <ReviewScreen keeper /> });
 
 #[component]
 pub fn Playing(table: Table) -> AnyView {
@@ -28,11 +28,22 @@ pub fn Playing(table: Table) -> AnyView {
     };
     let next_turn = NextTurn::recall(keeper);
     let timer = Timer::start(keeper);
-    let turn = App::get().inputs.turn;
-    let is_stepping = Memo::new(move |_| keeper.has_board && turn.read().is_some());
+    let inputs = App::get().inputs;
+    let input = inputs.game(GameKind::Scrabble);
+    let is_stepping = Memo::new(move |_| keeper.has_board && input.read().turn.is_some());
+    let turn = Binding::new(
+        move || input.read().turn,
+        move |turn| input.write().turn = turn,
+    );
+    let reviewed = Reviewed {
+        game: keeper.game,
+        steps: Steps::new(table.sheet, turn),
+        keeper: Some(keeper),
+        way_back: Signal::derive(move || inputs.link(View::Scrabble).rules().to_string()),
+    };
 
     let screen = move || match is_stepping.get() {
-        true => view! { <Fetched part=move || review(keeper) /> }.into_any(),
+        true => view! { <Fetched part=move || review(reviewed) /> }.into_any(),
         false => untrack(|| view! { <AtTheTable next_turn timer /> }.into_any()),
     };
     screen.into_any()

@@ -50,9 +50,15 @@ pub fn BestPlays(analysis: Analysis) -> impl IntoView {
             .is_some_and(|study| why_by_points(study.situation.basis()).is_none())
     };
 
-    let is_shown =
-        move |candidate: Candidate| candidate.action().play() == analysis.shown.read().as_ref();
-    let pick = move |candidate: Candidate| analysis.pick(candidate.action().play());
+    let is_shown = move |candidate: Candidate| match analysis.shown.get() {
+        Some(score) => candidate.action().play() == Some(&score),
+        None => Some(candidate.action()) == analysis.best.read().as_ref(),
+    };
+    // An exchange has no place in a link, and so is shown as the first by strength.
+    let pick = move |candidate: Candidate| match candidate.action().play() {
+        Some(score) => analysis.pick(Some(score)),
+        None => analysis.rank_by(Ranking::Equity),
+    };
     let row = move |index| view! { <MoveRow set moves index is_shown on_pick=pick /> }.into_any();
     let word = move || {
         analysis

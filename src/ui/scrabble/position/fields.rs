@@ -15,7 +15,7 @@ pub fn Fields(analysis: Analysis) -> impl IntoView {
     } = analysis;
     let toast = expect_context::<Toast>();
     let rack = Binding::new(
-        move || input.read().rack.clone(),
+        move || input.read().texts().1.to_owned(),
         move |rack| {
             let is_picked = !untrack(|| laying.has_word());
             if is_picked {

@@ -74,7 +74,7 @@ fn PositionText(analysis: Analysis) -> impl IntoView {
     } = analysis;
     let app = App::get();
     let text = Binding::new(
-        move || input.read().board.clone(),
+        move || input.read().texts().0.to_owned(),
         move |text| match Cgp::read(&text) {
             Some(line) => take_whole_line(app, &line),
             None => input.write().set_board(&set.read(), text),
@@ -88,7 +88,7 @@ fn PositionText(analysis: Analysis) -> impl IntoView {
             <TextArea label="Position" placeholder="15/15/15/15/15/15/15/7CAT5/15/…" text />
             <NoticeList notices=faults />
             <Text class="hint" text=POSITION_HINT />
-            <CopyButton what="position" text=move || input.read().board.clone() />
+            <CopyButton what="position" text=move || input.read().texts().0.to_owned() />
         </Disclosure>
     }
 }

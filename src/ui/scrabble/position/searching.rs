@@ -71,6 +71,7 @@ impl Searching {
 
     pub fn find_more(self) {
         let wanted = self.wanted() + MORE;
+        self.set_stopped(false);
         self.more
             .set(self.task.get().map(|(_, situation)| (wanted, situation)));
     }

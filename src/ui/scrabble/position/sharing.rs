@@ -49,7 +49,18 @@ pub fn question(analysis: Analysis) -> Shareable {
             None,
         )
     };
-    Shareable::new(text, picture)
+    let result = move || {
+        let input = analysis.input.read();
+        let tried = reading.read().attempt.clone()?;
+        let is_right = analysis.judge(&tried, |attempt| attempt.is_right())?;
+        Some(
+            input
+                .day
+                .filter(|_| !input.puzzle.is_asking())?
+                .result(is_right),
+        )
+    };
+    Shareable::new(text, picture).with_result(result)
 }
 
 fn scene(analysis: Analysis, score: Option<&PlayScore>) -> Scene {

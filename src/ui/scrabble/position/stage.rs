@@ -1,7 +1,9 @@
 //! The position, the play on it, its total and its chart.
 
 use leptos::prelude::*;
+use tilepeg::scrabble::TileSet;
 use tilepeg::shell::calculator::{BoardInput, Ranking, move_name, tiles_in_words, working};
+use tilepeg::shell::link::{Key, Link, TODAY, View};
 
 use super::analysis::Analysis;
 use super::best_plays::{BestPlays, StopButton};
@@ -9,10 +11,12 @@ use super::fields::{Fields, FromMyRack, Lift, tap_square};
 use super::puzzle::{FindTheBest, verdict};
 use super::trouble::Trouble;
 use crate::ui::chart::{Legend, Plot};
+use crate::ui::scrabble::board_link::with_tiles;
 use crate::ui::scrabble::laying::{Blanks, BoardWindow, Places, play_chart};
 use crate::ui::scrabble::tiles::RackRow;
+use crate::ui::state::App;
 use crate::ui::widgets::{
-    Answer, Binding, Block, Button, Each, GuessVerdict, Question, Stage, Text, When,
+    Answer, Binding, Block, Button, DayLabel, Each, GuessVerdict, Question, Stage, Text, When,
 };
 
 const EXAMPLE_BOARD: &str = "15/15/15/7PEGS4/7L7/7A7/7Y7/5QUEST5/7R1I5/9L5/9E5/15/15/15/15";
@@ -33,6 +37,15 @@ pub fn BoardStage(analysis: Analysis, has_plays: Signal<bool>) -> impl IntoView 
         move |puzzle| input.write().puzzle = puzzle,
     );
 
+    let inputs = App::get().inputs;
+    let today = move || {
+        with_tiles(
+            inputs,
+            Link::new(View::Board).with(Key::Day, TODAY),
+            &TileSet::english(),
+        )
+    };
+
     // The squares are made once for each size of board.
     let size = move || vec![set.read().layout().size()];
     let board = move |_| {
@@ -41,6 +54,7 @@ pub fn BoardStage(analysis: Analysis, has_plays: Signal<bool>) -> impl IntoView 
 
     view! {
         <Stage>
+            <DayLabel day=move || input.read().day />
             <When is=move || !is_asking.get()>
                 <Fields analysis />
                 <Score analysis />
@@ -77,7 +91,10 @@ pub fn BoardStage(analysis: Analysis, has_plays: Signal<bool>) -> impl IntoView 
                 <ChartOfPlay analysis />
             </When>
             <When is=move || *input.read() == BoardInput::default()>
-                <Button label="Try an example" on_press=move || input.set(example()) />
+                <Block class="buttons">
+                    <Button label="Try an example" on_press=move || input.set(example()) />
+                    <a class="button full-page-only" href=today>"Puzzle of the day"</a>
+                </Block>
             </When>
             <Text class="rules" text=move || tiles_in_words(&set.read()).unwrap_or_default() />
         </Stage>

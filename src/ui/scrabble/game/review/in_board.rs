@@ -2,25 +2,18 @@
 
 use leptos::prelude::*;
 use tilepeg::scrabble::Move;
-use tilepeg::shell::calculator::{BoardInput, TileRules};
+use tilepeg::shell::calculator::BoardInput;
 use tilepeg::shell::link::{Link, View};
 
 use super::Review;
-use crate::ui::browser::history;
+use crate::ui::scrabble::board_link::with_tiles;
 use crate::ui::state::App;
 
 #[component]
 pub(super) fn OpenInBoard(review: Review) -> impl IntoView {
-    let set = review.keeper.set.get_untracked();
-    let rules = TileRules::of(&set);
-    // A link within the page keeps the player's own tiles, so other tiles need the page afresh.
-    let page = match App::get().inputs.tiles.read_untracked().set() == set {
-        true => String::new(),
-        false => history::page_url(),
-    };
-
+    let (set, inputs) = (review.set.get_untracked(), App::get().inputs);
     let href = move || {
-        let game = review.keeper.game.read();
+        let game = review.game.read();
         let entry = review.steps.entry().and_then(|index| game.log().get(index));
         let rack = match review.judged() {
             Some(judged) => Some(judged.decision.situation.rack().clone()),
@@ -36,8 +29,7 @@ pub(super) fn OpenInBoard(review: Review) -> impl IntoView {
 
         let mut link = Link::new(View::Board);
         input.write(&mut link);
-        rules.write(&mut link);
-        format!("{page}{link}")
+        with_tiles(inputs, link, &set)
     };
 
     view! { <a class="button" href=href>"Open in Board"</a> }

@@ -36,7 +36,7 @@ pub(super) fn Verdict(review: Review) -> impl IntoView {
 }
 
 fn in_words(review: Review, judged: &Judged) -> String {
-    let set = review.keeper.set.read();
+    let set = review.set.read();
     let situation = &judged.decision.situation;
     let rack = situation.rack().text(&set);
     let basis = match judged.decision.knowledge {
@@ -47,7 +47,7 @@ fn in_words(review: Review, judged: &Judged) -> String {
         _ => Some(format!("By points alone, from part of the rack: {rack}.")),
     };
 
-    let game = review.keeper.game.read();
+    let game = review.game.read();
     let outcome = review
         .steps
         .entry()
@@ -75,7 +75,7 @@ fn in_words(review: Review, judged: &Judged) -> String {
 /// The strongest moves, the one made, and any try. A tap shows one on the board.
 #[component]
 pub(super) fn Moves(review: Review) -> impl IntoView {
-    let set = review.keeper.set;
+    let set = review.set;
     let judged = Memo::new(move |_| review.judged());
     let moves = Memo::new(move |_| {
         judged

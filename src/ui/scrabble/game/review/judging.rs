@@ -1,12 +1,12 @@
 //! Judges each turn in the background, and then searches the endgames from the last one back.
 
 use leptos::prelude::*;
-use tilepeg::scrabble::game::{Appraisal, Decision, Entry, Miss, RackKnowledge, Unjudged};
-use tilepeg::scrabble::{Solution, Study};
+use tilepeg::scrabble::game::{Appraisal, Decision, Entry, Game, Miss, RackKnowledge, Unjudged};
+use tilepeg::scrabble::{Solution, Study, TileSet};
+use tilepeg::shell::calculator::why_by_points;
 use tilepeg::shell::text::counted;
 
 use crate::ui::browser::task::{pause, spawn_until_cleanup};
-use crate::ui::scrabble::game::keeper::Keeper;
 use crate::ui::scrabble::studying::{VARIATIONS, search_endgame, study};
 use crate::ui::scrabble::word_check::{Finding, Words};
 
@@ -21,7 +21,11 @@ pub(super) struct Judged {
 }
 
 impl Judged {
-    fn new(decision: Decision, study: Study) -> Self {
+    fn new(decision: Decision, mut study: Study) -> Self {
+        // A search has no value for a play that is not in the list, and so nothing to compare.
+        if study.weigh(&decision.made).is_none() {
+            study.solution = Solution::default();
+        }
         Self {
             appraisal: Appraisal::new(&study, &decision.made),
             decision,
@@ -47,18 +51,24 @@ pub(super) struct Judging {
 }
 
 impl Judging {
-    pub fn start(keeper: Keeper, is_wanted: bool) -> Self {
+    pub fn start(game: Memo<Game>, set: Signal<TileSet>, is_wanted: bool) -> Self {
         let is_turn = |entry: &&Entry| entry.action().is_turn();
         let judging = Self {
-            finding: Finding::new(keeper.set, is_wanted.into()),
+            finding: Finding::new(set, is_wanted.into()),
             turns: RwSignal::default(),
             is_busy: RwSignal::default(),
             is_stopped: RwSignal::default(),
-            count: Memo::new(move |_| keeper.game.read().log().iter().filter(is_turn).count()),
+            count: Memo::new(move |_| game.read().log().iter().filter(is_turn).count()),
         };
 
+        // Verdicts on an earlier log must not stand.
+        Effect::watch(
+            move || game.track(),
+            move |_, _, _| judging.is_stopped.set(false),
+            false,
+        );
         Effect::new(move || {
-            let game = keeper.game.get();
+            let game = game.get();
             let words = judging
                 .finding
                 .words
@@ -101,10 +111,17 @@ impl Judging {
         );
         let of_all = counted(all, "turn");
 
+        let is_by_points = |turn: &Judged| why_by_points(turn.decision.situation.basis()).is_some();
+        let how = if judged.clone().all(is_by_points) && whole > 0 {
+            " by points"
+        } else {
+            ""
+        };
+
         match (self.is_busy.get(), judged.count() - whole) {
             (true, in_part) => format!("Judging: {} of {of_all}…", whole + in_part),
-            (false, 0) if whole == all => format!("All {of_all} judged"),
-            (false, 0) => format!("{whole} of {of_all} judged"),
+            (false, 0) if whole == all => format!("All {of_all} judged{how}"),
+            (false, 0) => format!("{whole} of {of_all} judged{how}"),
             (false, in_part) => format!("{whole} of {of_all} judged, {in_part} more by points"),
         }
     }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use leptos::prelude::*;
-use tilepeg::scrabble::Equity;
+use tilepeg::scrabble::{Equity, Leaves};
 use tilepeg::table::Seat;
 
 use super::Review;
@@ -21,7 +21,7 @@ struct Loss {
 
 /// One for each turn that was judged.
 fn losses(review: Review) -> Vec<Loss> {
-    let (turns, game) = (review.judging.turns.read(), review.keeper.game.read());
+    let (turns, game) = (review.judging.turns.read(), review.game.read());
     let all = turns.iter().zip(game.log()).enumerate();
     let losses = all.filter_map(|(entry, (turn, made))| {
         let turn = turn.as_ref().ok()?;
@@ -39,11 +39,10 @@ fn losses(review: Review) -> Vec<Loss> {
 /// Tapping a bar goes to its turn.
 #[component]
 pub(super) fn LossChart(review: Review) -> impl IntoView {
-    let keeper = review.keeper;
     let losses = Memo::new(move |_| losses(review));
     let chart = Memo::new(move |_| {
         let bar = |loss: &Loss| {
-            let name = keeper.name(loss.seat);
+            let name = review.steps.sheet.read().name(loss.seat).to_owned();
             Bar {
                 label: format!("{name}, entry {}", loss.entry + 1),
                 parts: vec![Part::new(
@@ -90,7 +89,6 @@ pub(super) fn Recap(review: Review) -> impl IntoView {
             }
         };
         let cells = review
-            .keeper
             .game
             .read()
             .players()
@@ -109,8 +107,14 @@ pub(super) fn Recap(review: Review) -> impl IntoView {
     };
     let source = move || {
         let list = judging.finding.words.get()?.list;
+        let measure = match Leaves::of(&review.set.read()) {
+            Some(_) => {
+                "Strength is the score, and the worth of the tiles left. It does not count what a play opens or blocks."
+            }
+            None => "These tiles have no leave values, so until the endgame only points count.",
+        };
         Some(format!(
-            "The words are those of {list}. Strength is the score, and the worth of the tiles left. It does not count what a play opens or blocks."
+            "Only turns with a whole rack count here. The words are those of {list}. {measure}"
         ))
     };
 

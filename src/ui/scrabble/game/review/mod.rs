@@ -8,8 +8,8 @@ mod rack;
 mod trying;
 
 use leptos::prelude::*;
-use tilepeg::scrabble::{Move, PlayScore};
-use tilepeg::shell::link::{Key, View};
+use tilepeg::scrabble::game::Game;
+use tilepeg::scrabble::{Move, PlayScore, TileSet};
 use tilepeg::shell::scrabble::is_open_to_review;
 
 use super::keeper::Keeper;
@@ -17,9 +17,8 @@ use crate::ui::browser::{scratch, screen::scroll_to_top};
 use crate::ui::game::{StepScores, Steps};
 use crate::ui::scrabble::board::{BoardPicture, Scene};
 use crate::ui::scrabble::word_check::{FindingTrouble, WordNotes};
-use crate::ui::state::App;
 use crate::ui::widgets::{
-    ActionBar, Block, Button, Controls, Icon, Look, Screen, Stage, Text, When,
+    ActionBar, Block, Button, Controls, Fetch, Icon, Look, Screen, Stage, Text, When, part,
 };
 use in_board::OpenInBoard;
 use judged::{Moves, Verdict};
@@ -28,10 +27,28 @@ use losses::{LossChart, Recap};
 use rack::RackField;
 use trying::Trying;
 
+/// A game to go through.
+#[derive(Clone, Copy)]
+pub struct Reviewed {
+    pub game: Memo<Game>,
+    pub steps: Steps,
+    /// For a game on this device, whose turns can be given their racks.
+    pub keeper: Option<Keeper>,
+    /// The address to leave by.
+    pub way_back: Signal<String>,
+}
+
+part!(screen(reviewed: Reviewed) => view! { <ReviewScreen reviewed /> });
+
+pub fn review(reviewed: Reviewed) -> Fetch {
+    screen(reviewed)
+}
+
 /// A game, and how far it has been stepped through.
 #[derive(Clone, Copy)]
 struct Review {
-    keeper: Keeper,
+    game: Memo<Game>,
+    set: Signal<TileSet>,
     steps: Steps,
     judging: Judging,
     /// A move that the board shows in place of the one made, and the entry that it is for.
@@ -57,7 +74,7 @@ impl Review {
         let entry = self.steps.entry()?;
         match self.picked.get() {
             Some((picked_at, action)) if picked_at == entry => Some(action),
-            _ => match self.keeper.game.read().outcomes().get(entry)?.score() {
+            _ => match self.game.read().outcomes().get(entry)?.score() {
                 Some(score) => Some(Move::Play(score.clone())),
                 None => Some(self.judged()?.decision.made),
             },
@@ -69,29 +86,26 @@ impl Review {
         let laid = self.steps.shown.get() - usize::from(shown.is_some());
         Scene {
             play: shown.and_then(|action| Some(action.play()?.play().clone())),
-            ..Scene::of(&self.keeper.game.read().board_before(laid))
+            ..Scene::of(&self.game.read().board_before(laid))
         }
     }
 }
 
-/// The address of the open game after so many entries, or with `None` as it is played.
-pub fn address(turn: Option<usize>) -> String {
-    let turn = turn.map(|turn| turn.to_string()).unwrap_or_default();
-    App::get()
-        .inputs
-        .link(View::Scrabble)
-        .with(Key::Turn, &turn)
-        .to_string()
-}
-
 #[component]
-pub fn ReviewScreen(keeper: Keeper) -> AnyView {
-    let is_review = is_open_to_review(&keeper.game.read_untracked());
-    let steps = Steps::new(keeper.play.table.sheet, App::get().inputs.turn);
-    let review = Review {
-        keeper,
+fn ReviewScreen(reviewed: Reviewed) -> AnyView {
+    let Reviewed {
+        game,
         steps,
-        judging: Judging::start(keeper, is_review),
+        keeper,
+        way_back,
+    } = reviewed;
+    let is_review = is_open_to_review(&game.read_untracked());
+    let set = Signal::stored(game.read_untracked().set().clone());
+    let review = Review {
+        game,
+        set,
+        steps,
+        judging: Judging::start(game, set, is_review),
         picked: RwSignal::default(),
         tries_first: RwSignal::new(is_review && scratch::get().tries_first),
         tried: RwSignal::default(),
@@ -104,13 +118,12 @@ pub fn ReviewScreen(keeper: Keeper) -> AnyView {
             .and_then(|shown| Some(shown.play()?.play().word()))
             .unwrap_or_default()
     };
-    let back = untrack(|| address(None));
 
     view! {
         <Screen class="review">
             <Stage>
                 <Block class="review-head">
-                    <a class="button quiet" href=back>"‹ Game"</a>
+                    <a class="button quiet" href=way_back>"‹ Game"</a>
                     <Text class="hint" test_id="judged" text=move || review.judging.standing() />
                 </Block>
                 <When is=is_asking><Trying review /></When>
@@ -130,8 +143,8 @@ pub fn ReviewScreen(keeper: Keeper) -> AnyView {
                     <When is=is_review>
                         <Moves review />
                         <FindingTrouble finding=review.judging.finding />
-                        <WordNotes set=keeper.set word />
-                        <RackField review />
+                        <WordNotes set word />
+                        {keeper.map(|keeper| view! { <RackField review keeper /> })}
                         <OpenInBoard review />
                     </When>
                 </When>

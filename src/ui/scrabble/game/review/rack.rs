@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use tilepeg::scrabble::game::{Entry, Game};
 
 use super::Review;
+use crate::ui::scrabble::game::keeper::Keeper;
 use crate::ui::widgets::{Block, Button, Messages, TextField, When, notices};
 
 #[component]
-pub(super) fn RackField(review: Review) -> impl IntoView {
-    let keeper = review.keeper;
+pub(super) fn RackField(review: Review, keeper: Keeper) -> impl IntoView {
     let turn = Memo::new(move |_| {
         let index = review.steps.entry()?;
         let entry = keeper.game.read().log().get(index)?.clone();

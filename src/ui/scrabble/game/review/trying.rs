@@ -18,7 +18,7 @@ pub(super) fn Trying(review: Review) -> impl IntoView {
 }
 
 fn turn(review: Review, entry: usize) -> AnyView {
-    let set = review.keeper.set;
+    let set = review.set;
     let (Some(Ok(judged)), Some(words)) = (
         review.judging.turn(entry),
         review.judging.finding.words.get(),
