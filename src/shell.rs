@@ -21,6 +21,9 @@ pub mod cribbage {
         pub use crate::cribbage::coach::tables::*;
     }
 
+    pub mod why {
+        pub use crate::cribbage::coach::why::*;
+    }
     pub use crate::cribbage::crib_odds::ThrowWeights;
     pub use crate::cribbage::discard::throws_against;
     pub use crate::cribbage::game::amend::{

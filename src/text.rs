@@ -129,7 +129,7 @@ pub fn percent(chance: f64, decimals: usize) -> String {
 }
 
 /// A number below a hundred as it is said.
-pub(crate) fn spoken(number: u32) -> String {
+pub fn spoken(number: u32) -> String {
     const SMALL: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen \
                          fourteen fifteen sixteen seventeen eighteen nineteen";
     const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";

@@ -511,3 +511,17 @@ fn link_takes_a_record_or_one_saved_game() {
     );
     assert_eq!(run_with_input("link -", b"{").status, 2);
 }
+
+#[test]
+fn five_card_and_three_players_have_their_own_rules() {
+    assert_eq!(json("hand 2H 4H 8H --starter KH --game five")["total"], 4);
+    assert_eq!(run("pegging K Q 5 6 4 --game five").status, 2);
+
+    let throws = |flag| {
+        json(&format!("discard 5H 6H 7H JH KC {flag}"))["options"]
+            .as_array()
+            .unwrap()
+            .len()
+    };
+    assert_eq!((throws("--game five"), throws("--players 3")), (10, 5));
+}

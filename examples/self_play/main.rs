@@ -3,9 +3,11 @@
 //!
 //! ```sh
 //! cargo run --release --example self_play
+//! cargo run --release --example self_play contest   # measures the pegging advice instead
 //! ```
 
 mod chances;
+mod contest;
 mod play;
 mod report;
 mod tables;
@@ -14,7 +16,8 @@ use std::error::Error;
 
 use tilepeg::shell::text::join;
 
-use play::Played;
+use contest::LookingAhead;
+use play::{Pegger, Played};
 
 const FILE: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),
@@ -39,7 +42,43 @@ const SAMPLE: Effort = Effort {
     opponents: 4,
 };
 
+const CONTEST_DEALS: usize = 100_000;
+
 fn main() -> Result<(), Box<dyn Error>> {
+    match std::env::args().nth(1).as_deref() {
+        None => write_tables(),
+        Some("contest") => hold_contest(),
+        Some(other) => Err(format!("there is no task called {other}").into()),
+    }
+}
+
+fn hold_contest() -> Result<(), Box<dyn Error>> {
+    let deals = play::deals(CONTEST_DEALS)?;
+    let coach = LookingAhead::default();
+    let advice: Pegger = &|turn| coach.lay(turn);
+
+    let pairings: [(&str, Pegger, Pegger); 3] = [
+        (
+            "One reply ahead beats plain pegging",
+            &play::one_reply_ahead,
+            &play::plain,
+        ),
+        ("The advice beats plain pegging", advice, &play::plain),
+        (
+            "The advice beats one reply ahead",
+            advice,
+            &play::one_reply_ahead,
+        ),
+    ];
+    for (claim, ours, theirs) in pairings {
+        let (margin, error) = contest::margin(&deals, ours, theirs).ok_or("a deal went wrong")?;
+        println!("{claim} by {margin:.3} ± {error:.3} points a deal");
+    }
+    println!("The slowest answer took {:.1?}", coach.slowest());
+    Ok(())
+}
+
+fn write_tables() -> Result<(), Box<dyn Error>> {
     let deals = play::deals(FULL.deals)?;
     let tables = tables::source(&deals, FULL.opponents)?;
     std::fs::write(FILE, format!("{}\n{tables}", heading(&tables)?))?;
@@ -49,8 +88,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         "The first dealer wins: {:.1}%",
         100.0 * chances::first_dealers(&deals)
     );
-    let (margin, error) = report::margin(&deals[..report::MATCH_DEALS])?;
-    println!("The advice beats plain pegging by {margin:.3} ± {error:.3} points a deal");
     Ok(())
 }
 
@@ -77,6 +114,7 @@ fn the_library_has_the_current_tables() {
 
 #[test]
 fn the_advice_beats_plain_pegging() {
-    let (margin, error) = report::margin(&play::deals(10_000).unwrap()).unwrap();
+    let (deals, coach) = (play::deals(500).unwrap(), LookingAhead::default());
+    let (margin, error) = contest::margin(&deals, &|turn| coach.lay(turn), &play::plain).unwrap();
     assert!(margin > 3.0 * error, "{margin} ± {error}");
 }

@@ -11,8 +11,19 @@ pub const PONE: usize = 1;
 /// Who scored, and how many.
 pub type Score = (usize, usize);
 
-/// Picks a card to lay, given how many the opponent can reply with. `None` is a go.
-pub type Pegger = fn(&Pegging, &[Card], u32) -> Option<Card>;
+/// Picks a card to lay. `None` is a go.
+pub type Pegger<'a> = &'a (dyn Fn(&Turn) -> Option<Card> + Sync);
+
+/// What a player knows when it is their turn to lay.
+pub struct Turn<'a> {
+    pub player: usize,
+    pub pegging: &'a Pegging,
+    /// Who laid each card so far, or said go.
+    pub laid: &'a [(usize, Option<Card>)],
+    pub hold: &'a [Card],
+    /// How many cards the opponent can reply with.
+    pub their_cards: u32,
+}
 
 /// A whole deal. Its pairs have the dealer's first.
 pub struct Played {
@@ -71,7 +82,7 @@ fn deal(cards: [Card; 13]) -> Result<Played, Box<dyn Error>> {
     Ok(Played {
         kept,
         starter,
-        pegging: peg(kept, [advised; 2])?,
+        pegging: peg(kept, [&one_reply_ahead; 2])?,
         hands: [
             count(&kept[DEALER], HandKind::Hand)?,
             count(&kept[PONE], HandKind::Hand)?,
@@ -88,6 +99,7 @@ pub fn peg(kept: [[Card; 4]; 2], peggers: [Pegger; 2]) -> Result<Vec<Score>, Box
     let mut held = kept.map(Vec::from);
     let mut pegging = Pegging::default();
     let mut scores = Vec::new();
+    let mut laid = Vec::new();
     let mut is_stuck = [false; 2];
     let mut last_to_lay = DEALER;
     let mut player = PONE;
@@ -100,7 +112,15 @@ pub fn peg(kept: [[Card; 4]; 2], peggers: [Pegger; 2]) -> Result<Vec<Score>, Box
             held[other].len() as u32
         };
 
-        match peggers[player](&pegging, &held[player], their_cards) {
+        let card = peggers[player](&Turn {
+            player,
+            pegging: &pegging,
+            laid: &laid,
+            hold: &held[player],
+            their_cards,
+        });
+        laid.push((player, card));
+        match card {
             Some(card) => {
                 let place = held[player].iter().position(|&each| each == card);
                 held[player].remove(place.ok_or("a card that is not held")?);
@@ -125,14 +145,18 @@ pub fn peg(kept: [[Card; 4]; 2], peggers: [Pegger; 2]) -> Result<Vec<Score>, Box
     Ok(scores)
 }
 
-/// Lays what the coach advises.
-pub fn advised(pegging: &Pegging, hold: &[Card], their_cards: u32) -> Option<Card> {
-    Some(pegging.advise(hold, their_cards).ok()?.first()?.card())
+/// Weighs each card against the likely reply. It is quick enough to make the tables with.
+pub fn one_reply_ahead(turn: &Turn) -> Option<Card> {
+    let ranked = turn.pegging.advise(turn.hold, turn.their_cards).ok()?;
+    Some(ranked.first()?.card())
 }
 
 /// Takes the most points now, and avoids leaving 5 or 21. Of equals it lays the highest.
-pub fn plain(pegging: &Pegging, hold: &[Card], _: u32) -> Option<Card> {
-    let pegs = hold.iter().flat_map(|&card| pegging.clone().lay(card));
+pub fn plain(turn: &Turn) -> Option<Card> {
+    let pegs = turn
+        .hold
+        .iter()
+        .flat_map(|&card| turn.pegging.clone().lay(card));
     let best = pegs.max_by_key(|peg| (peg.points(), !matches!(peg.count(), 5 | 21), peg.card()));
     best?.card()
 }

@@ -10,7 +10,7 @@ use tilepeg::shell::cribbage::tables::{
 };
 
 use crate::chances::{chances, dealer_out_first};
-use crate::play::{DEALER, PONE, Played, Score, advised, peg, totals};
+use crate::play::{DEALER, PONE, Played, Score, one_reply_ahead, peg, totals};
 
 /// Holdings are parted by what they peg, and each such grade again by what they give away.
 const GRADES_BY_GAIN: usize = 5;
@@ -169,7 +169,7 @@ fn trial(
     {
         let mut kept = [theirs; 2];
         kept[role] = mine;
-        pegged.push(totals(&peg(kept, [advised; 2])?));
+        pegged.push(totals(&peg(kept, [&one_reply_ahead; 2])?));
     }
     Ok(Trial {
         holding: holding(mine),

@@ -1,27 +1,51 @@
 //! The Discard calculator.
 
-use super::{Day, Field, Notices, Puzzle, Starters, why_not_the_best_average};
-use crate::cribbage::game::Target;
+use super::scores::{TARGET, needs};
+use super::{Day, Field, Notices, Puzzle, Starters};
 use crate::cribbage::{
-    Card, CardError, Crib, Deal, HandKind, HouseRules, Needs, Opponent, Throw, notation,
+    Card, CardError, Crib, Deal, Discard, HandKind, HouseRules, Opponent, Rules, notation,
 };
-use crate::text::{excerpt, hundredths, join, percent};
+use crate::text::{hundredths, join, percent};
 
-const TARGET: Target = Target::TwiceRound;
+/// The one or two cards that name a throw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Thrown(Card, Option<Card>);
 
-/// Six cards, and whose crib it is.
+impl Thrown {
+    pub fn of(cards: &[Card]) -> Option<Self> {
+        match *cards {
+            [only] => Some(Self(only, None)),
+            [first, second] => Some(Self(first, Some(second))),
+            _ => None,
+        }
+    }
+
+    pub fn cards(self) -> impl Iterator<Item = Card> {
+        std::iter::once(self.0).chain(self.1)
+    }
+
+    fn names(self, throw: &Discard) -> bool {
+        let is_named = |&card: &Card| self.cards().any(|named| named == card);
+        self.cards().count() == throw.thrown().len() && throw.thrown().iter().all(is_named)
+    }
+}
+
+/// A deal, and whose crib it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DiscardInput {
     /// The cards, as typed.
     pub cards: String,
+    pub game: Rules,
+    /// From 2 to 4.
+    pub players: usize,
     pub crib: Crib,
     pub opponent: Opponent,
     /// The two scores, as typed. With both, throws rank by the chance of winning.
     pub me: String,
     pub them: String,
     /// The throw being looked at, if it is not the best.
-    pub throw: Option<[Card; 2]>,
-    pub puzzle: Puzzle<[Card; 2]>,
+    pub throw: Option<Thrown>,
+    pub puzzle: Puzzle<Thrown>,
     /// The day whose puzzle was last set, and see [`DiscardInput::day`].
     pub day: Option<Day>,
 }
@@ -30,6 +54,8 @@ impl Default for DiscardInput {
     fn default() -> Self {
         Self {
             cards: String::new(),
+            game: Rules::default(),
+            players: 2,
             crib: Crib::Mine,
             opponent: Opponent::Skilled,
             me: String::new(),
@@ -45,10 +71,12 @@ impl Default for DiscardInput {
 #[derive(Clone, Debug, PartialEq)]
 pub struct DiscardReading {
     pub cards: Vec<Card>,
+    pub rules: Rules,
+    pub players: usize,
     pub crib: Crib,
     pub opponent: Opponent,
-    /// Best first. Empty until there are six cards.
-    pub throws: Vec<Throw>,
+    /// Best first. Empty until the deal is whole.
+    pub throws: Vec<Discard>,
     /// My score and theirs, if both were given.
     pub scores: Option<[u32; 2]>,
     /// With the scores, the chance of winning with each of the throws.
@@ -57,32 +85,41 @@ pub struct DiscardReading {
     pub why: Option<String>,
     /// The place among them of the throw being looked at.
     pub chosen: usize,
-    pub puzzle: Puzzle<[Card; 2]>,
+    pub puzzle: Puzzle<Thrown>,
     pub notices: Notices,
 }
 
 impl DiscardInput {
     pub fn rank(&self) -> DiscardReading {
+        let rules = self.game.among(self.players);
         let mut notices = Notices::default();
         let mut cards = Vec::new();
         for card in notation::cards(&self.cards) {
-            match card.and_then(|card| check(card, &cards)) {
+            match card.and_then(|card| check(card, &cards, rules)) {
                 Ok(card) => cards.push(card),
                 Err(error) => notices.ignored(Field::Cards, error.to_string()),
             }
         }
 
-        let needs = self.needs(&mut notices);
-        let (throws, chances): (Vec<Throw>, Vec<f64>) = match (Deal::new(&cards), needs) {
-            (Ok(deal), Some([me, them])) => {
+        let needs = needs([&self.me, &self.them], rules, &mut notices);
+        let mut why = None;
+        let (throws, chances): (Vec<Discard>, Vec<f64>) = match Deal::new(&cards).ok().zip(needs) {
+            Some((deal, [me, them])) => {
                 let ranked = deal.throws_to_win(self.crib, self.opponent, me, them);
+                why = deal
+                    .why_to_win(&ranked, self.opponent, [me, them])
+                    .map(|why| why.to_string());
                 ranked
                     .iter()
-                    .map(|each| (each.throw(), each.chance()))
+                    .map(|each| (each.throw().into(), each.chance()))
                     .unzip()
             }
-            (Ok(deal), None) => (deal.throws(self.crib, self.opponent), Vec::new()),
-            (Err(_), _) => Default::default(),
+            None => (
+                rules
+                    .throws(&cards, self.crib, self.opponent)
+                    .unwrap_or_default(),
+                Vec::new(),
+            ),
         };
         let chosen = throws.iter().position(|throw| self.looks_at(throw));
         if chosen.is_none() && !throws.is_empty() {
@@ -93,9 +130,15 @@ impl DiscardInput {
         DiscardReading {
             cards,
             crib: self.crib,
-            opponent: self.opponent,
+            rules,
+            players: self.players,
+            opponent: if rules.has_tables() {
+                self.opponent
+            } else {
+                Opponent::Random
+            },
             scores: needs.map(|needs| needs.map(|needs| TARGET.points() - needs.points())),
-            why: needs.and_then(|needs| why_not_the_best_average(&throws, needs)),
+            why,
             throws,
             chances,
             chosen: chosen.unwrap_or(0),
@@ -104,10 +147,12 @@ impl DiscardInput {
         }
     }
 
-    /// Sets six cards as a fresh exercise, which is for the best average.
+    /// Sets as many of six cards as are dealt as a fresh exercise, which is for the best average.
     pub fn set_exercise(&mut self, (cards, crib): ([Card; Deal::SIZE], Crib)) {
         *self = Self {
-            cards: join(cards, ","),
+            cards: self.dealt(cards),
+            game: self.game,
+            players: self.players,
             crib,
             opponent: self.opponent,
             puzzle: Puzzle::Asking,
@@ -128,9 +173,9 @@ impl DiscardInput {
     /// The day whose puzzle this still is.
     pub fn day(&self) -> Option<Day> {
         let is_asked = self.puzzle.is_on() && self.me.is_empty() && self.them.is_empty();
-        self.day.filter(|day| {
+        self.day.filter(|_| is_asked).filter(|day| {
             let (cards, crib) = day.deal();
-            is_asked && (join(cards, ","), crib) == (self.cards.clone(), self.crib)
+            (self.dealt(cards), crib) == (self.cards.clone(), self.crib)
         })
     }
 
@@ -141,49 +186,36 @@ impl DiscardInput {
     /// Other cards have other throws, so the one that was chosen goes.
     pub fn retype(&mut self, cards: String) {
         self.cards = cards;
+        self.day = None;
         self.set_puzzle(self.puzzle.afresh());
     }
 
     /// A guess is the throw to look at first.
-    pub fn set_puzzle(&mut self, puzzle: Puzzle<[Card; 2]>) {
+    pub fn set_puzzle(&mut self, puzzle: Puzzle<Thrown>) {
         self.puzzle = puzzle;
         self.throw = puzzle.guess();
     }
 
-    /// What I need and what they do, if both scores can be read.
-    fn needs(&self, notices: &mut Notices) -> Option<[Needs; 2]> {
-        let scores = [self.me.trim(), self.them.trim()];
-        let mut needs = Vec::new();
-        for score in scores.into_iter().filter(|score| !score.is_empty()) {
-            match read_needs(score) {
-                Ok(points) => needs.push(points),
-                Err(reason) => notices.ignored(Field::Scores, reason),
-            }
-        }
-
-        if needs.len() == 1 && scores.contains(&"") {
-            let reason = "Give both scores. Until then, the order is by average.";
-            notices.ignored(Field::Scores, reason.to_owned());
-        }
-        needs.try_into().ok()
+    fn dealt(&self, cards: [Card; Deal::SIZE]) -> String {
+        join(&cards[..self.game.among(self.players).dealt()], ",")
     }
 
-    fn looks_at(&self, throw: &Throw) -> bool {
-        self.throw.is_none_or(|named| is_of(throw, named))
+    fn looks_at(&self, throw: &Discard) -> bool {
+        self.throw.is_none_or(|named| named.names(throw))
     }
 }
 
 impl DiscardReading {
-    pub fn throw(&self) -> Option<&Throw> {
+    pub fn throw(&self) -> Option<&Discard> {
         self.throws.get(self.chosen)
     }
 
     /// The throw to advise, whichever is being looked at.
-    pub fn best(&self) -> Option<&Throw> {
+    pub fn best(&self) -> Option<&Discard> {
         self.throws.first()
     }
 
-    /// Whether six cards await the reader's throw.
+    /// Whether a deal awaits the reader's throw.
     pub fn is_asking(&self) -> bool {
         self.puzzle.is_asking() && !self.throws.is_empty()
     }
@@ -204,13 +236,13 @@ impl DiscardReading {
         let place = self.guessed_place()?;
         Some(match self.is_level_with_best(place) {
             true => "Right!".to_owned(),
-            false => format!("Yours is number {} of 15.", place + 1),
+            false => format!("Yours is number {} of {}.", place + 1, self.throws.len()),
         })
     }
 
     pub(super) fn guessed_place(&self) -> Option<usize> {
         let guess = self.puzzle.guess()?;
-        self.throws.iter().position(|throw| is_of(throw, guess))
+        self.throws.iter().position(|throw| guess.names(throw))
     }
 
     pub(super) fn is_level_with_best(&self, place: usize) -> bool {
@@ -234,11 +266,11 @@ impl DiscardReading {
         Some(format!("Wins {} from {me}–{them}", self.merit(self.chosen)))
     }
 
-    /// The places among the cards of the two that are thrown.
+    /// The places among the cards of those that are thrown.
     pub fn thrown_places(&self) -> Vec<usize> {
         let is_thrown = |card| {
             self.throw()
-                .is_some_and(|throw| throw.discard().contains(card))
+                .is_some_and(|throw| throw.thrown().contains(card))
         };
         let places = 0..self.cards.len();
         places
@@ -252,15 +284,15 @@ impl DiscardReading {
             return Starters::default();
         };
         Starters::new(
-            &throw.kept(),
-            &throw.discard(),
+            throw.kept(),
+            throw.thrown(),
             HandKind::Hand,
             HouseRules::default(),
         )
     }
 
     /// "16.65 in hand, plus 4.26 in your crib".
-    pub fn in_words(&self, throw: &Throw) -> String {
+    pub fn in_words(&self, throw: &Discard) -> String {
         let [hand, crib] = shown_parts(throw).map(hundredths);
         match self.crib {
             Crib::Mine => format!("{hand} in hand, plus {crib} in your crib"),
@@ -283,7 +315,7 @@ impl DiscardReading {
     }
 
     /// "16.65 hand + 4.26 crib".
-    pub fn hand_and_crib(&self, throw: &Throw) -> String {
+    pub fn hand_and_crib(&self, throw: &Discard) -> String {
         let [hand, crib] = shown_parts(throw).map(hundredths);
         match self.crib {
             Crib::Mine => format!("{hand} hand + {crib} crib"),
@@ -291,14 +323,18 @@ impl DiscardReading {
         }
     }
 
-    /// The result as plain text, fit for a message. Empty until there are six cards.
+    /// The result as plain text, fit for a message. Empty until the deal is whole.
     pub fn summary(&self) -> String {
         let Some(throw) = self.throw() else {
             return String::new();
         };
         let labels = |cards: &[Card]| join(cards.iter().map(|card| card.label()), " ");
+        let game = self
+            .game_in_words()
+            .map(|game| format!("\n{game}."))
+            .unwrap_or_default();
         if self.is_asking() {
-            return format!("{}: {}", labels(&self.cards), self.question());
+            return format!("{}: {}{game}", labels(&self.cards), self.question());
         }
 
         let whose = match self.crib {
@@ -311,12 +347,13 @@ impl DiscardReading {
         };
 
         let mut summary = format!(
-            "From {}, throw {} to {whose} crib\n{} = {} on average, number {} of 15, against a {opponent} opponent",
+            "From {}, throw {} to {whose} crib\n{} = {} on average, number {} of {}, against a {opponent} opponent",
             labels(&self.cards),
-            labels(&throw.discard()),
+            labels(throw.thrown()),
             self.hand_and_crib(throw),
             hundredths(throw.net()),
             self.chosen + 1,
+            self.throws.len(),
         );
         if let Some(chance) = self.chance_in_words() {
             summary += &format!("\n{chance}");
@@ -324,19 +361,28 @@ impl DiscardReading {
         if let Some(best) = self.best().filter(|_| self.chosen > 0) {
             summary += &format!(
                 "\nThe best throw is {}, for {}",
-                labels(&best.discard()),
+                labels(best.thrown()),
                 self.merit(0)
             );
         }
         if let Some(why) = &self.why {
             summary += &format!("\n{why}");
         }
-        summary
+        summary + &game
+    }
+
+    /// Names the game, unless it is six-card for two.
+    pub fn game_in_words(&self) -> Option<&'static str> {
+        match self.players {
+            3 => Some("Three players"),
+            4 => Some("Two pairs"),
+            _ => self.rules.name_if_unusual(),
+        }
     }
 }
 
 /// The averages of the hand and of the crib, rounded so that they make the net as it is shown.
-pub fn shown_parts(throw: &Throw) -> [f64; 2] {
+pub fn shown_parts(throw: &Discard) -> [f64; 2] {
     let hand = as_shown(throw.hand());
     [hand, (as_shown(throw.net()) - hand).abs()]
 }
@@ -345,26 +391,12 @@ fn as_shown(average: f64) -> f64 {
     (average * 100.0).round() / 100.0
 }
 
-fn read_needs(score: &str) -> Result<Needs, String> {
-    let not_a_score = |_| {
-        format!(
-            "“{}” is not a score. Type a whole number from 0 to 120.",
-            excerpt(score)
-        )
-    };
-    Needs::new(score.parse().map_err(not_a_score)?, TARGET).map_err(|error| error.to_string())
-}
-
-fn is_of(throw: &Throw, cards: [Card; 2]) -> bool {
-    throw.discard().iter().all(|card| cards.contains(card))
-}
-
-fn check(card: Card, earlier: &[Card]) -> Result<Card, CardError> {
+fn check(card: Card, earlier: &[Card], rules: Rules) -> Result<Card, CardError> {
     if card.suit().is_none() {
         return Err(CardError::NoSuit(card.rank()));
     }
     card.check_against(earlier)?;
-    if earlier.len() == Deal::SIZE {
+    if earlier.len() == rules.dealt() {
         return Err(CardError::TooMany(card));
     }
     Ok(card)

@@ -2,7 +2,7 @@
 
 use super::{Day, Field, Notices, Puzzle, Starters};
 use crate::cribbage::census::Rarity;
-use crate::cribbage::{Card, Hand, HandKind, HouseRules, Show, tally::Tally};
+use crate::cribbage::{Card, Hand, HandKind, HouseRules, Rules, Show, tally::Tally};
 use crate::text::{capitalised, join};
 
 /// A hand or crib, and perhaps the player's own count of it.
@@ -12,6 +12,7 @@ pub struct HandInput {
     pub cards: String,
     /// The starter, as typed.
     pub starter: String,
+    pub game: Rules,
     pub kind: HandKind,
     pub rules: HouseRules,
     /// The player's own count, under "Count it myself".
@@ -28,6 +29,7 @@ pub struct HandInput {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HandReading {
     pub hand: Hand,
+    pub game: Rules,
     pub kind: HandKind,
     pub rules: HouseRules,
     /// `None` while the player is counting and has not asked for the answer.
@@ -50,7 +52,7 @@ impl HandInput {
     pub fn count(&self) -> HandReading {
         let mut notices = Notices::default();
         let hand = self.hand(&mut notices);
-        let has_cards = hand != Hand::default();
+        let has_cards = hand.slots() != [None; 5];
 
         let claim = self
             .claim
@@ -58,6 +60,7 @@ impl HandInput {
         let is_out = claim.is_none() || (self.answered && has_cards);
         HandReading {
             hand,
+            game: self.game,
             kind: self.kind,
             rules: self.rules,
             show: is_out.then(|| hand.show(self.kind, self.rules)),
@@ -67,17 +70,27 @@ impl HandInput {
         }
     }
 
-    /// Takes the five slots of a hand, the starter last.
+    /// Takes the slots of a hand, the starter last. Cards that this game has no room for are dropped.
     pub fn set_slots(&mut self, slots: &[Option<Card>]) {
-        let (cards, starter) = slots.split_at(Hand::STARTER.min(slots.len()));
+        let (cards, starter) = slots.split_at(slots.len().saturating_sub(1));
+        let cards = &cards[..cards.len().min(self.game.held(self.kind))];
         self.cards = join(cards.iter().flatten(), ",");
         self.starter = join(starter.iter().flatten(), ",");
         self.forget_answer();
     }
 
-    /// A fifth card is the starter, so it takes the place of the one before.
+    /// Counts the cards as a hand or as a crib, in some game. One that there is no room for goes.
+    pub fn set_kind(&mut self, game: Rules, kind: HandKind) {
+        let (before, errors) = self.game.read_hand(self.kind, &self.cards, &self.starter);
+        (self.game, self.kind) = (game, kind);
+        if errors.is_empty() && before.size() != game.held(kind) {
+            self.set_slots(&before.slots());
+        }
+    }
+
+    /// A card past those held is the starter, so it takes the place of the one before.
     pub fn retype_cards(&mut self, cards: String) {
-        if Hand::read(&cards, "").0.is_complete() {
+        if self.game.read_hand(self.kind, &cards, "").0.is_complete() {
             self.starter.clear();
         }
         self.cards = cards;
@@ -164,12 +177,15 @@ impl HandInput {
     /// The day whose puzzle this still is.
     pub fn day(&self) -> Option<Day> {
         let is_asked = self.puzzle().is_on() && self.kind == HandKind::Hand;
-        self.day
-            .filter(|day| is_asked && day.hand() == Hand::read(&self.cards, &self.starter).0)
+        self.day.filter(|day| {
+            let mut set = self.clone();
+            set.set_slots(&day.hand().slots());
+            is_asked && (set.cards, set.starter) == (self.cards.clone(), self.starter.clone())
+        })
     }
 
     fn hand(&self, notices: &mut Notices) -> Hand {
-        let (hand, errors) = Hand::read(&self.cards, &self.starter);
+        let (hand, errors) = self.game.read_hand(self.kind, &self.cards, &self.starter);
         for error in errors {
             notices.ignored(Field::Cards, error.to_string());
         }
@@ -198,7 +214,7 @@ impl HandInput {
             let remark = "Four sevens is a house rule, and its switch below is off.";
             notices.remark(Field::Claim, remark.to_owned());
         }
-        if let Some(doubt) = claim.doubt() {
+        if let Some(doubt) = claim.doubt(self.game, self.kind) {
             notices.remark(Field::Claim, doubt);
         }
         claim
@@ -216,7 +232,15 @@ impl HandReading {
     }
 
     pub fn has_cards(&self) -> bool {
-        self.hand != Hand::default()
+        self.hand.slots() != [None; 5]
+    }
+
+    /// A place for each card of this game's hand, and then one for the starter.
+    pub fn slots(&self) -> Vec<Option<Card>> {
+        self.hand
+            .slots_in_use()
+            .map(|slot| self.hand.slots()[slot])
+            .collect()
     }
 
     /// Whether a whole hand awaits its total, and no count by combination has begun.
@@ -228,7 +252,7 @@ impl HandReading {
     pub fn rarity(&self) -> Option<String> {
         let show = self.show.as_ref().filter(|_| self.hand.is_complete())?;
         let by_the_book = self.hand.show(self.kind, HouseRules::default()).total();
-        let rarity = Rarity::of(by_the_book, self.kind)?;
+        let rarity = Rarity::of(by_the_book, self.kind, self.game)?;
 
         Some(match show.total() == by_the_book {
             true => rarity.to_string(),
@@ -239,7 +263,7 @@ impl HandReading {
     /// What each starter would bring, while only the starter is missing and no answer is hidden.
     pub fn starters(&self) -> Starters {
         let held: Vec<Card> = self.hand.cards().collect();
-        let awaits_starter = held.len() == Hand::STARTER && self.hand.starter().is_none();
+        let awaits_starter = held.len() == self.hand.size() && self.hand.starter().is_none();
 
         match awaits_starter && self.show.is_some() {
             true => Starters::new(&held, &[], self.kind, self.rules),
@@ -286,6 +310,9 @@ impl HandReading {
             true => format!("{}: what is it worth?", self.title()),
             false => format!("{}: {verb} {}\n{spoken}.", self.title(), tally.total()),
         };
+        if let Some(game) = self.game.name_if_unusual() {
+            summary += &format!("\n{game}.");
+        }
         if let Some(rules) = house_rules_in_words(self.rules) {
             summary += &format!("\n{rules}");
         }

@@ -1,10 +1,14 @@
 //! The Pegging calculator.
 
-use super::{Field, Notices};
-use crate::cribbage::pegging::{CARDS_EACH, any_card_fits};
+use super::scores::needs;
+use super::{Field, Notices, Puzzle};
+use crate::cribbage::pegging::any_card_fits;
 use crate::cribbage::turns::{Player, Turns};
-use crate::cribbage::{Call, Card, CardError, CardToLay, Peg, Pegging, PeggingError, notation};
-use crate::text::{capitalised, counted, join};
+use crate::cribbage::{
+    Call, Card, CardError, Crib, Lookout, Needs, Outlook, Peg, Pegging, PeggingError, Rules,
+    notation,
+};
+use crate::text::{capitalised, counted, join, spoken};
 
 /// The most cards and goes that are read: a whole deck, with a go after each card.
 const MAX_CALLS: usize = 104;
@@ -21,6 +25,11 @@ pub struct PeggingInput {
     pub hold: String,
     /// Who holds them. Until that is known, it is whoever lays next.
     pub holder: Option<Player>,
+    pub game: Rules,
+    /// The holder's score and the other's, as typed. With both, cards rank by the chance of winning.
+    pub me: String,
+    pub them: String,
+    pub puzzle: Puzzle<Card>,
 }
 
 /// One word of the input.
@@ -45,9 +54,13 @@ pub struct PeggingReading {
     /// The cards held, as far as they can be.
     pub hold: Vec<Card>,
     /// Whether it is the turn of the player who holds them.
-    is_holders_turn: bool,
+    pub(super) is_holders_turn: bool,
+    /// Whether the other player has laid all their cards.
+    pub(super) pegs_alone: bool,
+    pub game: Rules,
+    pub puzzle: Puzzle<Card>,
     /// On their turn, those that can be laid, best first.
-    pub advice: Vec<CardToLay>,
+    pub advice: Vec<Outlook>,
     pub pegging: Pegging,
     pub steps: Vec<Step>,
     turns: Turns,
@@ -61,7 +74,12 @@ pub struct PeggingReading {
 impl PeggingInput {
     pub fn peg(&self) -> PeggingReading {
         let items = self.items();
-        let mut reading = PeggingReading::default();
+        let mut reading = PeggingReading {
+            game: self.game,
+            puzzle: self.puzzle,
+            turns: Turns::of_two(self.game),
+            ..PeggingReading::default()
+        };
 
         for item in items.iter().take(MAX_CALLS) {
             reading.take(item);
@@ -76,17 +94,19 @@ impl PeggingInput {
             ));
         }
         if reading.turns.is_past_the_deal() {
-            let remark = "Two players hold eight cards, so who laid these may be wrong.";
-            reading.notices.remark(Field::Cards, remark.to_owned());
+            let cards = spoken(2 * reading.turns.cards_each());
+            let remark = format!("Two players hold {cards} cards, so who laid these may be wrong.");
+            reading.notices.remark(Field::Cards, remark);
         }
-        reading.advise(&self.hold, self.holder.unwrap_or(reading.to_lay()));
+        let needs = needs([&self.me, &self.them], self.game, &mut reading.notices);
+        reading.advise(&self.hold, self.holder.unwrap_or(reading.to_lay()), needs);
         reading
     }
 
     /// Lays a card. One that was held is held no longer.
     pub fn lay(&mut self, card: Card) {
         let reading = self.peg();
-        let mut options = reading.advice.iter().map(CardToLay::card);
+        let mut options = reading.advice.iter().map(Outlook::card);
         let held = options
             .clone()
             .find(|&held| held == card)
@@ -145,6 +165,7 @@ impl PeggingInput {
         }
 
         items.push(item);
+        self.puzzle = Puzzle::Off;
         self.cards = join(items.iter().map(Item::text), ",");
     }
 
@@ -218,19 +239,6 @@ impl PeggingReading {
         theirs.map(|step| step.points()).sum()
     }
 
-    /// "Lay the 4: leaves 4, and three cards make a pair."
-    pub fn advice_in_words(&self) -> Option<String> {
-        let Some(best) = self.advice.first() else {
-            let is_stuck = self.is_holders_turn && !self.hold.is_empty();
-            return is_stuck.then(|| "None of your cards fits: say go.".to_owned());
-        };
-        Some(format!(
-            "Lay the {}: {}.",
-            best.card().name(),
-            best.reason()
-        ))
-    }
-
     /// What happens next.
     pub fn prompt(&self) -> String {
         let player = self.to_lay();
@@ -238,6 +246,7 @@ impl PeggingReading {
 
         match (self.pegging.count(), self.turns.all_are_laid()) {
             _ if self.turns.is_past_the_deal() => String::new(),
+            _ if self.turns.is_over() => "The pegging is over: this game has one count.".to_owned(),
             (0, true) => "All eight cards are down.".to_owned(),
             (_, true) => "Tap Go for the last card.".to_owned(),
             (0, false) => format!("{player} leads."),
@@ -248,8 +257,15 @@ impl PeggingReading {
 
     /// The result as plain text, fit for a message. Empty until a card is laid.
     pub fn summary(&self) -> String {
+        let advice = match self.is_asking() {
+            true => Some(format!(
+                "Which would you lay: {}?",
+                join(self.hold.iter().map(|card| card.label()), " ")
+            )),
+            false => self.advice_in_words(),
+        };
         if self.steps.is_empty() {
-            return self.advice_in_words().unwrap_or_default();
+            return advice.unwrap_or_default();
         }
         let word = |step: &Step| {
             step.peg
@@ -268,18 +284,22 @@ impl PeggingReading {
         let lines = [
             Some(summary),
             Some(totals.join(", ")),
-            self.advice_in_words(),
+            advice,
+            self.game.name_if_unusual().map(|game| format!("{game}.")),
         ];
         join(lines.into_iter().flatten(), "\n")
     }
 
-    fn advise(&mut self, hold: &str, holder: Player) {
+    fn advise(&mut self, hold: &str, holder: Player, needs: Option<[Needs; 2]>) {
         let mut seen: Vec<Card> = self.pegging.cards().collect();
         for card in notation::cards(hold) {
-            let card = card.and_then(|card| match self.hold.len() as u32 {
-                CARDS_EACH => Err(CardError::TooMany(card)),
-                _ => card.check_against(&seen).map(|()| card),
-            });
+            let card =
+                card.and_then(
+                    |card| match self.hold.len() as u32 == self.turns.cards_each() {
+                        true => Err(CardError::TooMany(card)),
+                        false => card.check_against(&seen).map(|()| card),
+                    },
+                );
             match card {
                 Ok(card) => {
                     self.hold.push(card);
@@ -290,7 +310,7 @@ impl PeggingReading {
         }
 
         let left = self.turns.cards_left(holder.seat()) as usize;
-        if self.hold.len() > left {
+        if self.hold.len() > left && !self.turns.is_over() {
             let remark = format!(
                 "{holder} has {} left to lay, not {}.",
                 counted(left, "card"),
@@ -300,19 +320,44 @@ impl PeggingReading {
         }
 
         self.is_holders_turn = holder == self.to_lay() && left > 0;
-        if self.is_holders_turn {
-            let replies = match self.other_can_lay() {
-                true => self.turns.cards_left(holder.other().seat()),
-                false => 0,
-            };
-            let advice = self.pegging.advise(&self.hold, replies);
+        self.pegs_alone = self.turns.cards_left(holder.other().seat()) == 0;
+        if self.is_holders_turn && !self.hold.is_empty() {
+            let advice = self.lookout(holder).advise(&self.hold, needs);
             self.advice = advice.unwrap_or_default();
         }
+    }
+
+    fn lookout(&self, holder: Player) -> Lookout {
+        let crib = if holder == Player::Dealer {
+            Crib::Mine
+        } else {
+            Crib::Theirs
+        };
+        let mut lookout = Lookout::new(self.game, crib);
+        for step in &self.steps {
+            // These very cards have been pegged, so none is refused.
+            match (step.peg.map(Peg::card), step.player == holder) {
+                (Some(Some(card)), true) => drop(lookout.i_lay(card)),
+                (Some(Some(card)), false) => drop(lookout.they_lay(card)),
+                (Some(None), _) => lookout.end_count(),
+                (None, false) => lookout.they_say_go(),
+                (None, true) => {}
+            }
+        }
+        lookout
     }
 
     fn take(&mut self, item: &Item) {
         self.refusal = None;
         match item {
+            // A go after 31 is no fault.
+            Item::Call(Call::Go) | Item::Pass if self.turns.is_over() => {}
+            Item::Call(Call::Card(card)) if self.turns.is_over() => {
+                self.ignore(format!(
+                    "The {} is not laid: this game has one count.",
+                    card.name()
+                ));
+            }
             Item::Call(call) => self.make(*call),
             Item::Pass if self.pegging.count() > 0 && self.other_can_lay() => {
                 let player = self.to_lay();

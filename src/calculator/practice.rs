@@ -1,8 +1,8 @@
-//! Practice at counting and at throwing: marking an answer, and the record of those so far.
+//! Practice at counting, throwing and pegging: marking an answer, and the record of those so far.
 
 use super::{DiscardReading, HandReading};
 use crate::cribbage::tally::{KINDS, Tally};
-use crate::cribbage::{Hand, HandKind, HouseRules, Throw};
+use crate::cribbage::{Discard, Hand, HandKind, HouseRules};
 use crate::text::{and_list, counted, hundredths, join};
 
 /// For each kind of combination, in the order of a show.
@@ -29,6 +29,16 @@ pub struct Marked {
     pub remark: Option<String>,
 }
 
+impl Marked {
+    pub(super) fn new(is_right: bool, lost: f64) -> Self {
+        Self {
+            is_right,
+            lost,
+            ..Self::default()
+        }
+    }
+}
+
 /// How a player has done so far.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Practice {
@@ -39,15 +49,25 @@ pub struct Practice {
     pub missed: ByKind<u32>,
     /// The cards of the latest exercise. Only its first answer counts.
     pub latest: String,
+    /// Those of one that has been dealt, and neither answered nor left.
+    pub dealt: String,
 }
 
 impl Practice {
+    /// Notes an exercise that has been dealt. Passing over the one before ends the streak.
+    pub fn deal(&mut self, cards: String) {
+        if !std::mem::replace(&mut self.dealt, cards).is_empty() {
+            self.streak = 0;
+        }
+    }
+
     /// Takes in the answer to an exercise. Giving up, which is `None`, only ends the streak.
     pub fn take(&mut self, cards: &str, answer: Option<&Marked>) {
         if self.latest == cards {
             return;
         }
         cards.clone_into(&mut self.latest);
+        self.dealt.clear();
 
         let is_right = answer.is_some_and(|answer| answer.is_right);
         self.streak = if is_right {
@@ -132,8 +152,8 @@ impl DiscardReading {
             });
         }
 
-        let [best, chosen] = [0, place].map(|place| self.throws[place]);
-        let missed = short_of(&kept_tally(&chosen)?, &kept_tally(&best)?);
+        let [best, chosen] = [0, place].map(|place| &self.throws[place]);
+        let missed = short_of(&kept_tally(chosen)?, &kept_tally(best)?);
         let names = named(missed);
         Some(Marked {
             is_right: false,
@@ -145,8 +165,8 @@ impl DiscardReading {
     }
 }
 
-fn kept_tally(throw: &Throw) -> Option<Tally> {
-    let hand = Hand::new(&throw.kept(), None).ok()?;
+fn kept_tally(throw: &Discard) -> Option<Tally> {
+    let hand = Hand::holding(throw.kept().len(), throw.kept(), None).ok()?;
     Some(Tally::of(&hand.show(HandKind::Hand, HouseRules::default())))
 }
 

@@ -1,4 +1,4 @@
-//! What each starter would bring to four cards.
+//! What each starter would bring to the cards held.
 
 use crate::cribbage::{Card, Hand, HandKind, HouseRules, Rank, Suit};
 
@@ -20,10 +20,10 @@ pub struct StarterGroup {
 }
 
 impl Starters {
-    /// For the four cards `held`, when those `thrown` are out of the pack too.
+    /// For the cards `held`, when those `thrown` are out of the pack too.
     pub(super) fn new(held: &[Card], thrown: &[Card], kind: HandKind, rules: HouseRules) -> Self {
         let total = |starter: Card| {
-            let hand = Hand::new(held, Some(starter)).ok()?;
+            let hand = Hand::holding(held.len(), held, Some(starter)).ok()?;
             Some((starter, hand.show(kind, rules).total()))
         };
         let pack = Card::deck().filter(|card| !thrown.contains(card));

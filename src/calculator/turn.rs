@@ -1,5 +1,7 @@
 //! A turn of Scrabble that is being entered, on the board or on the score sheet.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Field, Notices, WordInput, accents_remark};
@@ -253,9 +255,11 @@ impl TurnInput {
         let aimed_at = self.choices.aim.square();
         let starts_elsewhere =
             |score: &PlayScore| Some(score.play().position().square()) != aimed_at;
-        reading
-            .places
-            .sort_by_cached_key(|score| (starts_elsewhere(score), means.faults(score)));
+        // Someone who gives a rack is after its best play.
+        let worth = |score: &PlayScore| Reverse(means.rack.map(|_| score.total()));
+        reading.places.sort_by_cached_key(|score| {
+            (starts_elsewhere(score), means.faults(score), worth(score))
+        });
 
         let is_picked = |score: &PlayScore| Some(score.play().position()) == self.choices.place;
         let picked = reading.places.iter().position(is_picked);

@@ -195,6 +195,15 @@ impl Card {
         Ok(())
     }
 
+    /// The same as [`Card::check_all`], and that each has its suit.
+    pub(super) fn check_deal(cards: &[Self]) -> Result<(), CardError> {
+        Self::check_all(cards)?;
+        match cards.iter().find(|card| card.suit.is_none()) {
+            Some(card) => Err(CardError::NoSuit(card.rank)),
+            None => Ok(()),
+        }
+    }
+
     /// Checks that one deck could hold all of `cards`.
     pub(super) fn check_all(cards: &[Self]) -> Result<(), CardError> {
         for (index, card) in cards.iter().enumerate() {
@@ -253,4 +262,7 @@ pub enum CardError {
     /// A deal was given this many cards.
     #[error("A deal is six cards, not {0}.")]
     NotSix(usize),
+    /// A deal of this many cards, where it should be five.
+    #[error("A deal is five cards in this game, not {0}.")]
+    NotFive(usize),
 }

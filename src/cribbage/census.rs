@@ -1,8 +1,8 @@
-//! How rare a total is, among all the ways to deal four cards and a starter.
+//! How rare a total is, among all the ways to deal a hand and a starter.
 
 use std::fmt;
 
-use super::{HandKind, Show};
+use super::{Hand, HandKind, Rules, Show};
 use crate::text::with_commas;
 
 /// How many deals score each total from 0 to 29. The tests count them all again.
@@ -13,12 +13,15 @@ const HANDS: Census = [
     51680, 317340, 19656, 90100, 9168, 58248, 11196, 2708, 0, 8068, 2496, 444, 356, 3680, 0, 0, 0,
     76, 4,
 ];
-const CRIBS: Census = [
+pub(super) const CRIBS: Census = [
     1022208, 99792, 2839800, 508908, 2868960, 703496, 1787176, 755320, 1118336, 358368, 378240,
     43880, 310956, 16548, 88132, 9072, 57288, 11196, 2264, 0, 7828, 2472, 444, 356, 3680, 0, 0, 0,
     76, 4,
 ];
-const DEALS: u32 = 12_994_800;
+const HANDS_OF_THREE: [u32; 21] = [
+    260220, 18180, 403032, 63288, 144716, 69300, 72928, 16832, 18668, 5964, 4044, 824, 4372, 164,
+    268, 96, 0, 0, 0, 0, 4,
+];
 
 /// A total that fewer than one deal in this many reaches is told as odds, not as a share.
 const RARE: u32 = 20;
@@ -28,28 +31,32 @@ const RARE: u32 = 20;
 pub struct Rarity {
     total: u32,
     kind: HandKind,
+    census: &'static [u32],
 }
 
 impl Rarity {
     /// `None` for a total that no cards score.
-    pub fn of(total: u32, kind: HandKind) -> Option<Self> {
-        Show::is_possible(total).then_some(Self { total, kind })
+    pub fn of(total: u32, kind: HandKind, rules: Rules) -> Option<Self> {
+        let census: &[u32] = match (kind, rules.held(kind)) {
+            (HandKind::Crib, _) => &CRIBS,
+            (HandKind::Hand, Hand::STARTER) => &HANDS,
+            (HandKind::Hand, _) => &HANDS_OF_THREE,
+        };
+        let deals = *census.get(total as usize)?;
+        (deals > 0).then_some(Self {
+            total,
+            kind,
+            census,
+        })
     }
 
     /// How many deals score just this total.
     pub fn deals(self) -> u32 {
-        self.census()[self.total as usize]
+        self.census[self.total as usize]
     }
 
     fn deals_below(self) -> u32 {
-        self.census()[..self.total as usize].iter().sum()
-    }
-
-    fn census(self) -> &'static Census {
-        match self.kind {
-            HandKind::Hand => &HANDS,
-            HandKind::Crib => &CRIBS,
-        }
+        self.census[..self.total as usize].iter().sum()
     }
 }
 
@@ -59,22 +66,19 @@ impl fmt::Display for Rarity {
             HandKind::Hand => "random hands",
             HandKind::Crib => "random cribs",
         };
-        let as_good = DEALS - self.deals_below();
+        let all: u32 = self.census.iter().sum();
+        let odds =
+            |deals: u32| format!("1 in {}", with_commas(((all + deals / 2) / deals) as usize));
+        let as_good = all - self.deals_below();
 
         match self.total {
             0 => write!(f, "{} {hands} scores nothing", odds(self.deals())),
-            _ if as_good < DEALS / RARE => write!(f, "{} {hands} is this good", odds(as_good)),
+            _ if as_good < all / RARE => write!(f, "{} {hands} is this good", odds(as_good)),
             _ => write!(
                 f,
                 "Better than {}% of {hands}",
-                self.deals_below() / (DEALS / 100)
+                self.deals_below() / (all / 100)
             ),
         }
     }
-}
-
-/// "1 in 3,456", to the nearest whole number.
-fn odds(deals: u32) -> String {
-    let one_in = (DEALS + deals / 2) / deals;
-    format!("1 in {}", with_commas(one_in as usize))
 }

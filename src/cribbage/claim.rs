@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use super::tally::Tally;
-use super::{HandKind, HouseRules, Show};
-use crate::text::counted;
+use super::{HandKind, HouseRules, Rules};
+use crate::text::{capitalised, counted, spoken};
 
 impl Tally {
     /// Claims runs of so many cards, or none for 0. One run is claimed unless more already were.
@@ -16,7 +16,7 @@ impl Tally {
     /// Drops what the rules do not allow here, and says why.
     pub fn keep_to_rules(&mut self, kind: HandKind, rules: HouseRules) -> Vec<&'static str> {
         let mut reasons = Vec::new();
-        if kind == HandKind::Crib && self.flush == 4 {
+        if kind == HandKind::Crib && (3..=4).contains(&self.flush) {
             self.flush = 0;
             reasons.push("The flush is not counted: in the crib it takes all five cards.");
         }
@@ -27,16 +27,18 @@ impl Tally {
         reasons
     }
 
-    /// Why no five cards could give this count, if that is plain.
-    pub fn doubt(&self) -> Option<String> {
+    /// Why no cards could give this count, if that is plain.
+    pub fn doubt(&self, game: Rules, kind: HandKind) -> Option<String> {
+        let cards = game.held(kind) as u32 + 1;
+        let all = format!("{} cards", capitalised(&spoken(cards)));
         let (extra_cards, pairs_inside) = match self.runs {
             0 | 1 => (0, 0),
             2 => (1, 1),
             3 => (2, 3),
             _ => (2, 2),
         };
-        if self.run_length + extra_cards > 5 {
-            return Some(format!("Five cards cannot make {}.", self.run_name()));
+        if self.run_length + extra_cards > cards {
+            return Some(format!("{all} cannot make {}.", self.run_name()));
         }
         if self.pairs < pairs_inside {
             let pairs = counted(pairs_inside as usize, "pair");
@@ -46,7 +48,7 @@ impl Tally {
             ));
         }
         if self.pairs == 5 {
-            return Some("Five cards cannot make five pairs.".to_owned());
+            return Some(format!("{all} cannot make five pairs."));
         }
 
         let by_the_book = Self {
@@ -54,7 +56,7 @@ impl Tally {
             ..*self
         };
         let total = by_the_book.total();
-        if !Show::is_possible(total) {
+        if !game.is_possible(kind, total) {
             return Some(format!("No hand scores {total}."));
         }
         None

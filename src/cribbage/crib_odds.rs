@@ -12,7 +12,9 @@ const TRIPLES: usize = 455;
 /// How likely an opponent is to throw two given cards, by their ranks. Only the ratios matter.
 pub type ThrowWeights = [[u16; 13]; 13];
 
-/// The cribs that the 46 unseen cards can complete. They are the same for every throw of a deal.
+pub(super) static ANY_THROW: ThrowWeights = [[1; 13]; 13];
+
+/// The cribs that the unseen cards can complete. They are the same for every throw of a deal.
 pub(super) struct CribOdds {
     /// The weight of each set of three ranks, in the order of [`for_each_triple`].
     triples: Vec<u32>,

@@ -1,7 +1,7 @@
 //! Which two of six cards to throw to the crib, in the two-player game. Pegging is not counted.
 
 use super::count::{Ranks, suit_points};
-use super::crib_odds::{CribOdds, ThrowWeights};
+use super::crib_odds::{ANY_THROW, CribOdds, ThrowWeights};
 use super::{Card, CardError, HandKind};
 
 /// What a skilled player throws to an opponent's crib, then to their own. `examples/throw_weights.rs` derives it.
@@ -31,7 +31,7 @@ impl Opponent {
     pub(super) fn weights(self, crib: Crib) -> &'static ThrowWeights {
         match self {
             Self::Skilled => &SKILLED[crib as usize],
-            Self::Random => &[[1; 13]; 13],
+            Self::Random => &ANY_THROW,
         }
     }
 }
@@ -59,11 +59,7 @@ impl Deal {
 
     /// Six different cards, each with its suit.
     pub fn new(cards: &[Card]) -> Result<Self, CardError> {
-        Card::check_all(cards)?;
-        if let Some(card) = cards.iter().find(|card| card.suit().is_none()) {
-            return Err(CardError::NoSuit(card.rank()));
-        }
-
+        Card::check_deal(cards)?;
         let cards = cards.try_into().or(Err(CardError::NotSix(cards.len())))?;
         Ok(Self { cards })
     }

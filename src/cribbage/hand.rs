@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Card, CardError, notation};
+use super::{Card, CardError, HandKind, Rules, notation};
 
 /// Up to four cards and a starter, all from one deck. An unfinished hand scores what it holds so far.
 ///
@@ -10,6 +10,8 @@ use super::{Card, CardError, notation};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Hand {
     pub(super) slots: [Option<Card>; 5],
+    /// Whether it is whole with three cards, as in five-card cribbage. Its fourth slot stays empty.
+    is_short: bool,
 }
 
 impl Hand {
@@ -18,7 +20,16 @@ impl Hand {
 
     /// A hand of up to four cards, with or without its starter.
     pub fn new(cards: &[Card], starter: Option<Card>) -> Result<Self, CardError> {
-        if let Some(&extra) = cards.get(Self::STARTER) {
+        Self::holding(Self::STARTER, cards, starter)
+    }
+
+    /// The same, for a hand that is whole with so many cards.
+    pub(crate) fn holding(
+        held: usize,
+        cards: &[Card],
+        starter: Option<Card>,
+    ) -> Result<Self, CardError> {
+        if let Some(&extra) = cards.get(held) {
             return Err(CardError::TooMany(extra));
         }
         Card::check_all(cards)?;
@@ -29,6 +40,7 @@ impl Hand {
         let card = |slot: usize| cards.get(slot).copied();
         Ok(Self {
             slots: [card(0), card(1), card(2), card(3), starter],
+            ..Self::empty(held)
         })
     }
 
@@ -42,9 +54,19 @@ impl Hand {
         self.slots[Self::STARTER]
     }
 
-    /// Whether all five cards are there.
+    /// How many cards it has when it is whole, without the starter: four, or in five-card three.
+    pub fn size(&self) -> usize {
+        Self::STARTER - usize::from(self.is_short)
+    }
+
+    /// Whether all its cards and the starter are there.
     pub fn is_complete(&self) -> bool {
-        self.slots.iter().all(Option::is_some)
+        self.slots_in_use().all(|slot| self.slots[slot].is_some())
+    }
+
+    /// The indexes of those [`Hand::slots`] that it can fill.
+    pub fn slots_in_use(&self) -> impl Iterator<Item = usize> + use<> {
+        (0..self.size()).chain([Self::STARTER])
     }
 
     /// A place for each of the four cards, and then one for the starter.
@@ -56,12 +78,24 @@ impl Hand {
     pub fn deal(below: &mut dyn FnMut(usize) -> usize) -> Self {
         Self {
             slots: Card::draw(below).map(Some),
+            is_short: false,
         }
     }
 
     /// The hand that two fields of text describe, and an error for each part that it leaves out.
     pub fn read(cards: &str, starter: &str) -> (Self, Vec<CardError>) {
-        let mut hand = Self::default();
+        Self::empty(Self::STARTER).with_typed(cards, starter)
+    }
+
+    fn empty(held: usize) -> Self {
+        Self {
+            slots: [None; 5],
+            is_short: held < Self::STARTER,
+        }
+    }
+
+    fn with_typed(self, cards: &str, starter: &str) -> (Self, Vec<CardError>) {
+        let mut hand = self;
         let mut errors = Vec::new();
 
         // The starter goes first, so that a fifth card cannot take its place.
@@ -80,12 +114,20 @@ impl Hand {
         let held: Vec<Card> = self.slots.into_iter().flatten().collect();
         card.check_against(&held)?;
 
-        let free = self.slots[first_slot..]
-            .iter_mut()
-            .find(|slot| slot.is_none());
-        let slot = free.ok_or(CardError::TooMany(card))?;
-        *slot = Some(card);
+        let is_free = |&slot: &usize| slot >= first_slot && self.slots[slot].is_none();
+        let slot = self
+            .slots_in_use()
+            .find(is_free)
+            .ok_or(CardError::TooMany(card))?;
+        self.slots[slot] = Some(card);
         Ok(())
+    }
+}
+
+impl Rules {
+    /// [`Hand::read`], for a hand or crib of this game. A card past those held is the starter.
+    pub fn read_hand(self, kind: HandKind, cards: &str, starter: &str) -> (Hand, Vec<CardError>) {
+        Hand::empty(self.held(kind)).with_typed(cards, starter)
     }
 }
 

@@ -1,7 +1,8 @@
 //! Cribbage: what a hand scores, what a card pegs, what to throw, and a whole game.
 //!
 //! Start from a [`Hand`], a [`Pegging`], a [`Deal`] or a [`game::Game`]. For playing to win, see
-//! [`dealers_chance`], [`Deal::throws_to_win`] and [`Pegging::advise`].
+//! [`dealers_chance`], [`Deal::throws_to_win`] and a [`Lookout`]. For five-card, and for three or four
+//! players, see [`Rules`].
 
 pub(crate) mod call;
 mod card;
@@ -11,18 +12,22 @@ pub(crate) mod coach;
 mod count;
 pub(crate) mod crib_odds;
 pub(crate) mod discard;
+mod discarding;
 pub mod game;
 mod hand;
 pub(crate) mod notation;
 pub(crate) mod pegging;
+mod rules;
 mod show;
 pub(crate) mod tally;
 pub(crate) mod turns;
 
 pub(crate) use call::Call;
 pub use card::{Card, CardError, Rank, Suit};
-pub use coach::{CardToLay, Needs, ScoreError, ThrowToWin, dealers_chance};
+pub use coach::{CardToLay, Lookout, Needs, Outlook, ScoreError, ThrowToWin, dealers_chance};
 pub use discard::{Crib, Deal, Opponent, Throw};
+pub use discarding::Discard;
 pub use hand::Hand;
 pub use pegging::{Peg, Pegging, PeggingError};
+pub use rules::Rules;
 pub use show::{Combination, CombinationKind, HandKind, HouseRules, Show};

@@ -6,8 +6,6 @@ use super::{Card, CardError, Rank};
 use crate::text::{and_list, spoken};
 
 pub(super) const MAX_COUNT: u32 = 31;
-/// How many cards a player has to lay.
-pub(crate) const CARDS_EACH: u32 = 4;
 
 /// Whether nobody who has a card could be stuck at this count.
 pub(crate) fn any_card_fits(count: u32) -> bool {
@@ -26,6 +24,24 @@ pub struct Peg {
 }
 
 impl Peg {
+    /// For a card laid on a count, whose cards are given latest first. `None` if it would pass 31.
+    pub(super) fn laid_on(
+        count: u32,
+        earlier: impl Iterator<Item = Rank> + Clone,
+        card: Card,
+    ) -> Option<Self> {
+        let count = count + card.rank().value();
+        let latest_first = std::iter::once(card.rank()).chain(earlier);
+        let of_a_kind = latest_first.clone().take_while(|&rank| rank == card.rank());
+
+        (count <= MAX_COUNT).then(|| Self {
+            card: Some(card),
+            count,
+            of_a_kind: of_a_kind.count() as u32,
+            run: longest_run(latest_first),
+        })
+    }
+
     /// The card laid. A go has none.
     pub fn card(self) -> Option<Card> {
         self.card
@@ -173,20 +189,10 @@ impl Pegging {
 
     /// What a card would peg. `None` if it would pass 31.
     pub(super) fn peg_of(&self, card: Card) -> Option<Peg> {
-        let count = self.count() + card.rank().value();
-
         // No pair or run reaches back across a go or 31.
         let this_count = self.pegs.iter().rev().take_while(|peg| !peg.ends_count());
-        let earlier = this_count.filter_map(|peg| peg.card);
-        let latest_first = [card].into_iter().chain(earlier).map(Card::rank);
-        let of_a_kind = latest_first.clone().take_while(|&rank| rank == card.rank());
-
-        (count <= MAX_COUNT).then(|| Peg {
-            card: Some(card),
-            count,
-            of_a_kind: of_a_kind.count() as u32,
-            run: longest_run(latest_first),
-        })
+        let earlier = this_count.filter_map(|peg| peg.card).map(Card::rank);
+        Peg::laid_on(self.count(), earlier, card)
     }
 
     /// Nobody can play, or the last card is down: 1 to whoever laid last. At a count of 0 it scores nothing.

@@ -76,7 +76,7 @@ impl fmt::Display for CombinationKind {
 /// Some of a hand's slots, one bit each.
 type Slots = u8;
 const HELD: Slots = 0b0_1111;
-const ALL: Slots = 0b1_1111;
+const STARTER: Slots = 0b1_0000;
 
 /// Cards that score together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -234,14 +234,14 @@ impl Hand {
         subsets
     }
 
-    /// Four cards of one suit score in the hand; the crib needs the starter to match too.
+    /// All the cards held, if of one suit, score in the hand; the crib needs the starter to match too.
     fn flush(&self, kind: HandKind) -> Option<Slots> {
         let suit = self.slots[0]?.suit()?;
-        match (self.slots_where(|card| card.suit() == Some(suit)), kind) {
-            (ALL, _) => Some(ALL),
-            (HELD, HandKind::Hand) => Some(HELD),
-            _ => None,
-        }
+        let held = (1 << self.size()) - 1;
+        let of_suit = self.slots_where(|card| card.suit() == Some(suit));
+
+        let is_flush = of_suit == held | STARTER || (of_suit == held && kind == HandKind::Hand);
+        is_flush.then_some(of_suit)
     }
 
     /// A jack turned as the starter is no nob.

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::Peg;
-use super::pegging::CARDS_EACH;
+use super::{HandKind, Peg, Rules};
 use crate::table::{BySeat, Seat};
 
 /// One of two players who have no names.
@@ -54,24 +53,33 @@ impl fmt::Display for Player {
 /// The players lay in turn from the dealer's left, passing over any who has said go or has no cards.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turns {
+    rules: Rules,
     players: usize,
     pub dealer: Seat,
     last_to_lay: Option<Seat>,
     /// Who has said go since the count began.
     said_go: BySeat<bool>,
     laid: BySeat<u32>,
+    /// Whether the game has one count, and that has ended.
+    is_over: bool,
 }
 
 impl Default for Turns {
-    /// For a [`Player`] and their opponent.
     fn default() -> Self {
-        Self::new(Player::ALL.len(), Player::Dealer.seat())
+        Self::of_two(Rules::default())
     }
 }
 
 impl Turns {
-    pub fn new(players: usize, dealer: Seat) -> Self {
+    /// For a [`Player`] and their opponent.
+    pub fn of_two(rules: Rules) -> Self {
+        Self::new(rules, Player::ALL.len(), Player::Dealer.seat())
+    }
+
+    pub fn new(rules: Rules, players: usize, dealer: Seat) -> Self {
         Self {
+            rules,
+            is_over: false,
             players,
             dealer,
             last_to_lay: None,
@@ -100,7 +108,18 @@ impl Turns {
     }
 
     pub fn cards_left(&self, seat: Seat) -> u32 {
-        CARDS_EACH.saturating_sub(self.laid[seat])
+        match self.is_over {
+            true => 0,
+            false => self.cards_each().saturating_sub(self.laid[seat]),
+        }
+    }
+
+    pub fn cards_each(&self) -> u32 {
+        self.rules.held(HandKind::Hand) as u32
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_over
     }
 
     pub fn all_are_laid(&self) -> bool {
@@ -109,7 +128,7 @@ impl Turns {
 
     /// Whether someone has laid more cards than a player holds.
     pub fn is_past_the_deal(&self) -> bool {
-        self.round().any(|seat| self.laid[seat] > CARDS_EACH)
+        self.round().any(|seat| self.laid[seat] > self.cards_each())
     }
 
     pub fn say_go(&mut self, seat: Seat) {
@@ -127,6 +146,7 @@ impl Turns {
 
     pub fn end_count(&mut self) {
         self.said_go = BySeat::default();
+        self.is_over = self.rules.has_one_count();
     }
 
     fn round(&self) -> impl Iterator<Item = Seat> + use<> {

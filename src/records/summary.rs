@@ -12,6 +12,8 @@ pub struct Summary {
     pub key: String,
     pub id: GameId,
     pub started: u64,
+    /// Its sheet's. The records of each game stand apart.
+    pub title: &'static str,
     pub(super) changed: Option<u64>,
     pub(super) is_received: bool,
     pub(super) kind: GameKind,
@@ -85,6 +87,7 @@ impl Summary {
             key: key.to_owned(),
             id: saved.id(),
             started: saved.started,
+            title: saved.game.sheet().title,
             changed: saved.changed(),
             is_received: saved.is_received,
             kind: saved.game.kind(),

@@ -40,30 +40,38 @@ test("Pegging advises from the cards held, and a tap lays one", async ({ page })
   await expect(verdict(page)).toBeHidden();
 });
 
-test("counting practice keeps a record, and takes only the first answer to a hand", async ({ page }) => {
+test("counting practice records only the first answer to a hand that it dealt", async ({ page }) => {
   const answer = async (guess) => {
     await field(page, "What is this hand worth?").fill(guess);
     await tap(page, "Check");
   };
   await page.goto("/?view=hand&cards=5C,5D,5S,JH&starter=5H&quiz=1");
   await answer("29");
-  await expect(page.getByText("Streak 1, best 1")).toBeVisible();
-  await press(undo(page));
-  await answer("3");
-  await expect(page.getByText("Streak 1, best 1")).toBeVisible();
-
-  await page.goto("/?view=hand&cards=2C,4D,6H,JS&starter=8S&quiz=1");
-  await answer("0");
-  await expect(page.getByText("Points lost a hand: 0.50, over 2 hands.", { exact: true })).toBeVisible();
-  await page.reload();
-  await expectInSight(page, total(page), button(page, "Next hand"));
-  await expectSound(page);
+  await expect(total(page)).toHaveText("29");
+  await expect(page.getByText("Streak 1")).toHaveCount(0);
 
   await doubleTap(button(page, "Next hand"));
   await expect(field(page, "What is this hand worth?")).toBeFocused();
   await expect(total(page)).toHaveCount(0);
-  await tap(page, "Show me");
-  await expect(page.getByText("over 2 hands")).toBeVisible();
+  await answer("19");
+  await expect(page.getByText("Streak 0, best 0", { exact: true })).toBeVisible();
+
+  const right = await total(page).textContent();
+  await press(undo(page));
+  await answer(right);
+  await page.reload();
+  await expect(page.getByText("Streak 0, best 0", { exact: true })).toBeVisible();
+  await expectInSight(page, total(page), button(page, "Next hand"));
+  await expectSound(page);
+});
+
+test("pegging practice asks for a card, and keeps its own record", async ({ page }) => {
+  await page.goto("/?view=pegging");
+  await tap(page, "Practise");
+  await expect(verdict(page)).toBeHidden();
+  await press(page.getByRole("group", { name: "My cards" }).getByRole("button", { disabled: false }).first());
+  await expect(verdict(page)).toHaveText(/Lay the /);
+  await expect(page.locator("summary", { hasText: "My practice" })).toHaveText(/best [01]/);
 });
 
 test("throwing practice never shows its answer early", async ({ page }) => {
@@ -123,15 +131,12 @@ test("a game of three has no chances", async ({ page }) => {
   await expect(page.locator(".stage")).not.toContainText("%");
 });
 
-test("practice has a plain way out, which leaves the streak as it was", async ({ page }) => {
-  await page.goto("/?view=discard&cards=7C,9H,5H,5C,5D,JS&quiz=1");
-  for (const name of [/7 of clubs/, /9 of hearts/]) await press(page.locator(".stage").getByRole("button", { name }));
-  await tap(page, "Next hand");
+test("practice has a plain way out", async ({ page }) => {
+  await page.goto("/?view=discard");
+  await tap(page, "Practise");
   await press(page.getByRole("link", { name: "Hand", exact: true }));
   await press(page.getByRole("link", { name: "Discard", exact: true }));
   await expectInSight(page, button(page, "Stop practising"));
   await tap(page, "Stop practising");
   await expect(page.getByRole("group", { name: "Deck" })).toBeVisible();
-  await tap(page, "Practise");
-  await expect(page.getByText("Streak 1, best 1")).toBeVisible();
 });

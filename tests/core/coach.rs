@@ -187,7 +187,7 @@ fn an_impossible_score_gets_a_notice_and_leaves_the_averages() {
 #[test]
 fn each_card_has_its_reason_and_the_one_that_leaves_21_comes_last() {
     let reading = pegging("cards=9,2&hold=4,8,K");
-    let reasons = Vec::from_iter(reading.advice.iter().map(|option| option.reason()));
+    let reasons = Vec::from_iter(reading.advice.iter().map(|option| option.now().reason()));
     assert_eq!(
         reasons,
         [
@@ -237,7 +237,7 @@ fn impossible_cards_in_the_hand_are_named_and_the_rest_advised_on() {
     let reading = pegging("cards=5H,5,5&hold=5H,5,5,x,A,2,3,4");
     assert_eq!(ignored(&reading.notices).len(), 4);
     assert_eq!(reading.advice.len(), 4);
-    assert_eq!(reading.advice[0].peg().points(), 12);
+    assert_eq!(reading.advice[0].now().peg().points(), 12);
 }
 
 #[test]
@@ -281,7 +281,7 @@ fn advice_comes_on_the_holders_turns_and_a_card_that_is_laid_leaves_the_hand() {
     let mut input = PeggingInput {
         cards: "K".into(),
         hold: "5 A 9".into(),
-        holder: None,
+        ..PeggingInput::default()
     };
     input.lay(Rank::Five.into());
     assert_eq!(
@@ -319,10 +319,7 @@ fn a_reason_names_only_what_will_be_counted() {
             "cards=5C,5D,5H,JS,7C,9H&crib=theirs&me=120&them=120",
             "You need 1,",
         ),
-        (
-            "cards=AH,AS,2S,3S,8S,8D&me=112&them=114",
-            "You need 9, if they fall short:",
-        ),
+        ("cards=AH,AS,2S,3S,8S,8D&me=112&them=114", "Hold them back:"),
     ] {
         let why = discard(query).why;
         assert!(

@@ -6,11 +6,11 @@ use tilepeg::shell::text::join;
 
 use crate::{ignored, link, outside, seeded};
 
-fn cards(text: &str) -> Vec<Card> {
+pub fn cards(text: &str) -> Vec<Card> {
     text.split(' ').map(|card| card.parse().unwrap()).collect()
 }
 
-fn rows(file: &str) -> Vec<Vec<String>> {
+pub fn rows(file: &str) -> Vec<Vec<String>> {
     let text = std::fs::read_to_string(outside(file)).unwrap();
 
     text.lines()
@@ -167,7 +167,7 @@ fn a_link_chooses_the_crib_the_opponent_and_the_throw() {
     );
     let chosen = read("&crib=theirs&throw=5c,5h");
     assert_eq!(
-        (chosen.throw().unwrap().discard().to_vec(), chosen.crib),
+        (chosen.throw().unwrap().thrown().to_vec(), chosen.crib),
         (cards("5H 5C"), Crib::Theirs)
     );
     assert_eq!(ignored(&read(",KD&crib=ours&throw=AC,2C").notices).len(), 3);

@@ -115,7 +115,11 @@ fn the_game_stays_in_the_fragment_whatever_is_added() {
     }
     let (start, end) = card.split_at(80);
     let mail = format!("Cribbage: Ann 3\nhttps://example.org/{start}\r\n{end} Sent from my phone");
-    assert_eq!(Link::of_pasted_game(&mail), Some(Ok(link)));
+    assert_eq!(Link::of_pasted_game(&mail), Some(Ok(link.clone())));
+    assert_eq!(
+        Link::of_pasted_game(&format!("{start} {end}")),
+        Some(Ok(link))
+    );
 }
 
 #[test]

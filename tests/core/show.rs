@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use tilepeg::cribbage::{
-    Card, CardError, Combination, Hand, HandKind, HouseRules, Rank, Show, Suit,
+    Card, CardError, Combination, Hand, HandKind, HouseRules, Rank, Rules, Show, Suit,
 };
 use tilepeg::shell::calculator::{HandInput, HandReading, Notices};
 use tilepeg::shell::cribbage::{Rarity, Tally};
@@ -82,7 +82,8 @@ fn the_possible_totals_are_those_of_the_census() {
 #[test]
 fn rarity_comes_from_the_census() {
     for (kind, census) in [(HandKind::Hand, HAND_CENSUS), (HandKind::Crib, CRIB_CENSUS)] {
-        let deals = (0..30).map(|total| Rarity::of(total, kind).map_or(0, Rarity::deals));
+        let deals =
+            (0..30).map(|total| Rarity::of(total, kind, Rules::SIX_CARD).map_or(0, Rarity::deals));
         assert_eq!(Vec::from_iter(deals), census);
     }
 }
@@ -296,7 +297,7 @@ proptest! {
         prop_assert_eq!(Tally::of(&dealt).parts().iter().map(|part| part.points).sum::<u32>(), dealt.total());
         let combinations = dealt.combinations().iter().map(|each| (each.kind(), each.points()));
         prop_assert_eq!(Tally::of(&dealt).combinations(), Vec::from_iter(combinations));
-        prop_assert_eq!(Tally::of(&dealt).doubt(), None);
+        prop_assert_eq!(Tally::of(&dealt).doubt(Rules::SIX_CARD, HandKind::Hand), None);
     }
 }
 

@@ -1,26 +1,31 @@
 //! `tilepeg discard`
 
 use serde::Serialize;
-use tilepeg::cribbage::{Card, Crib, Deal, Needs, Opponent, Throw, ThrowToWin};
-use tilepeg::shell::calculator::{shown_parts, why_not_the_best_average};
+use tilepeg::cribbage::{Card, Crib, Deal, Discard, Opponent, Rules, ThrowToWin};
+use tilepeg::shell::calculator::shown_parts;
 use tilepeg::shell::cribbage::read_cards;
 use tilepeg::shell::text::{join, percent};
 
 use crate::chances::TargetArgs;
-use crate::hand::codes;
+use crate::hand::{GameArg, codes};
 use crate::output::{Failure, Output};
 
 const HEADING: &str = "Throw       Net   Hand   Crib  Lowest  Highest";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Six cards, with their suits
+    /// The cards dealt, with their suits
     #[arg(required = true)]
     cards: Vec<String>,
+    #[command(flatten)]
+    game: GameArg,
+    /// With three or four, each is dealt five and throws one
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(2..=4))]
+    players: u8,
     /// Whose crib it is
     #[arg(long, value_enum, ignore_case = true, default_value = "mine")]
     crib: CribArg,
-    /// How the opponent throws
+    /// How the opponent throws, in six-card for two
     #[arg(long, value_enum, ignore_case = true, default_value = "skilled")]
     opponent: OpponentArg,
     /// My score. With both scores, throws rank by the chance of winning
@@ -65,11 +70,11 @@ struct ThrowJson {
     win: Option<f64>,
 }
 
-impl From<&Throw> for ThrowJson {
-    fn from(throw: &Throw) -> Self {
+impl From<&Discard> for ThrowJson {
+    fn from(throw: &Discard) -> Self {
         Self {
-            discard: codes(throw.discard()),
-            keep: codes(throw.kept()),
+            discard: codes(throw.thrown().to_vec()),
+            keep: codes(throw.kept().to_vec()),
             hand: throw.hand(),
             crib: throw.crib(),
             net: throw.net(),
@@ -82,9 +87,8 @@ impl From<&Throw> for ThrowJson {
 
 pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
     let cards: Result<Vec<Card>, _> = read_cards(&args.cards.join(" ")).into_iter().collect();
-    let deal = cards
-        .and_then(|cards| Deal::new(&cards))
-        .map_err(Failure::unusable)?;
+    let cards = cards.map_err(Failure::unusable)?;
+    let rules = args.game.game.among(args.players.into());
     let crib = match args.crib {
         CribArg::Mine => Crib::Mine,
         CribArg::Theirs => Crib::Theirs,
@@ -95,32 +99,46 @@ pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
     };
     args.target.target()?;
     match args.me.zip(args.them) {
+        Some(_) if !rules.has_tables() => Err(Failure::unusable(
+            "There are no chances of winning for this game. Leave the scores out.",
+        )),
         Some((me, them)) => {
+            let deal = Deal::new(&cards).map_err(Failure::unusable)?;
             let needs = [args.target.needs(me)?, args.target.needs(them)?];
-            print_to_win(
-                &deal.throws_to_win(crib, opponent, needs[0], needs[1]),
-                needs,
-                output,
-            )
+            let ranked = deal.throws_to_win(crib, opponent, needs[0], needs[1]);
+            let why = deal.why_to_win(&ranked, opponent, needs);
+            print_to_win(&ranked, why.map(|why| why.to_string()), output)
         }
-        None => print_averages(&deal.throws(crib, opponent), output),
+        None => {
+            let throws = rules
+                .throws(&cards, crib, opponent)
+                .map_err(Failure::unusable)?;
+            print_averages(&throws, rules, output)
+        }
     }
 }
 
-fn print_averages(throws: &[Throw], output: Output) -> Result<(), Failure> {
+fn print_averages(throws: &[Discard], rules: Rules, output: Output) -> Result<(), Failure> {
+    let basis = match rules.has_tables() {
+        true => "Averages for the two-player, six-card game.",
+        false => "Averages against random throws.",
+    };
     let text = format!(
-        "{HEADING}\n{}\nAverages for the two-player, six-card game. Pegging is not counted.",
+        "{HEADING}\n{}\n{basis} Pegging is not counted.",
         join(throws.iter().map(row), "\n")
     );
     let options = throws.iter().map(ThrowJson::from).collect();
     output.print(&text, &Json { options, why: None })
 }
 
-fn print_to_win(ranked: &[ThrowToWin], needs: [Needs; 2], output: Output) -> Result<(), Failure> {
-    let throws: Vec<Throw> = ranked.iter().map(ThrowToWin::throw).collect();
-    let why = why_not_the_best_average(&throws, needs);
-
-    let row = |each: &ThrowToWin| format!("{}{:>8}", row(&each.throw()), percent(each.chance(), 1));
+fn print_to_win(ranked: &[ThrowToWin], why: Option<String>, output: Output) -> Result<(), Failure> {
+    let row = |each: &ThrowToWin| {
+        format!(
+            "{}{:>8}",
+            row(&each.throw().into()),
+            percent(each.chance(), 1)
+        )
+    };
     let text = format!(
         "{HEADING}     Win\n{}\n{}",
         join(ranked.iter().map(row), "\n"),
@@ -128,14 +146,14 @@ fn print_to_win(ranked: &[ThrowToWin], needs: [Needs; 2], output: Output) -> Res
     );
     let option = |each: &ThrowToWin| ThrowJson {
         win: Some(each.chance()),
-        ..ThrowJson::from(&each.throw())
+        ..ThrowJson::from(&each.throw().into())
     };
     let options = ranked.iter().map(option).collect();
     output.print(&text, &Json { options, why })
 }
 
-fn row(throw: &Throw) -> String {
-    let cards = join(throw.discard().map(Card::label), " ");
+fn row(throw: &Discard) -> String {
+    let cards = join(throw.thrown().iter().map(|card| card.label()), " ");
     let net = throw.net();
     let [hand, crib] = shown_parts(throw);
     format!(

@@ -2,22 +2,33 @@
 
 use clap::builder::BoolishValueParser;
 use serde::Serialize;
-use tilepeg::cribbage::{Card, Combination, CombinationKind, Hand, HandKind, HouseRules};
+use tilepeg::cribbage::{Card, Combination, CombinationKind, HandKind, HouseRules, Rules};
 use tilepeg::shell::calculator::HandInput;
-use tilepeg::shell::text::{capitalised, join};
+use tilepeg::shell::text::{capitalised, join, spoken};
 
 use crate::output::{self, Failure, Output};
 
-const UNFINISHED: &str = "A full hand is four cards and a starter.";
+#[derive(Clone, Copy, clap::Args)]
+pub struct GameArg {
+    /// The game: six or five, for five-card cribbage
+    #[arg(long, value_name = "six|five", default_value = "six", value_parser = game)]
+    pub game: Rules,
+}
+
+fn game(id: &str) -> Result<Rules, &'static str> {
+    Rules::by_id(id).ok_or("it must be six or five")
+}
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Four cards, such as 5C 10D JS A♥; a fifth is the starter
+    /// Four cards, such as 5C 10D JS A♥; a fifth is the starter. In five-card a hand has three
     #[arg(required = true)]
     cards: Vec<String>,
     /// The starter
     #[arg(long, value_name = "CARD")]
     starter: Option<String>,
+    #[command(flatten)]
+    game: GameArg,
     /// Count the cards as the crib
     #[arg(long)]
     crib: bool,
@@ -86,6 +97,7 @@ impl Args {
                 HandKind::Hand
             },
             rules,
+            game: self.game.game,
             ..HandInput::default()
         }
     }
@@ -99,7 +111,9 @@ fn row(combination: &Combination) -> String {
 
 pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
     let input = args.input();
-    let (hand, errors) = Hand::read(&input.cards, &input.starter);
+    let (hand, errors) = input
+        .game
+        .read_hand(input.kind, &input.cards, &input.starter);
     if let Some(error) = errors.first() {
         return Err(Failure::unusable(error));
     }
@@ -112,9 +126,13 @@ pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
     let text = reading.summary() + &join(show.combinations().iter().map(row), "");
 
     let mut notices = output::notices(&reading.notices);
+    let unfinished = format!(
+        "A full hand is {} cards and a starter.",
+        spoken(hand.size() as u32)
+    );
     if !hand.is_complete() {
-        output::notice(UNFINISHED);
-        notices.push(UNFINISHED);
+        output::notice(&unfinished);
+        notices.push(&unfinished);
     }
 
     let json = Json {

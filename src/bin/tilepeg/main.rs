@@ -56,7 +56,7 @@ enum Command {
     Hand(hand::Args),
     /// Score cribbage pegging, card by card
     Pegging(pegging::Args),
-    /// Rank the fifteen throws from six cribbage cards
+    /// Rank the throws from a cribbage deal
     Discard(discard::Args),
     /// Give each player's chance of winning at cribbage, before a deal
     Chances(chances::Args),

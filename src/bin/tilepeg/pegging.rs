@@ -6,6 +6,7 @@ use tilepeg::shell::calculator::PeggingInput;
 use tilepeg::shell::cribbage::Call;
 use tilepeg::shell::text::join;
 
+use crate::hand::GameArg;
 use crate::output::{self, Failure, Output};
 
 #[derive(clap::Args)]
@@ -13,6 +14,8 @@ pub struct Args {
     /// The cards in the order laid, suits optional; "go" when nobody can play, "pass" when one player cannot
     #[arg(required = true)]
     cards: Vec<String>,
+    #[command(flatten)]
+    game: GameArg,
 }
 
 #[derive(Serialize)]
@@ -43,6 +46,7 @@ impl From<&Peg> for PlayJson {
 pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
     let input = PeggingInput {
         cards: args.cards.join(" "),
+        game: args.game.game,
         ..PeggingInput::default()
     };
     let reading = input.peg();

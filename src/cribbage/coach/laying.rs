@@ -21,7 +21,7 @@ pub struct CardToLay {
 
 impl Pegging {
     /// The cards of `hold` that can be laid, best first. Of equals, the higher comes first, since
-    /// low cards are worth keeping.
+    /// low cards are worth keeping. It looks one reply ahead: a [`Lookout`](super::Lookout) does better.
     ///
     /// The opponent has `their_cards` left to reply with, which may be any that are not here. That
     /// is 0 once they have said go.
@@ -37,6 +37,11 @@ impl Pegging {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn advise(&self, hold: &[Card], their_cards: u32) -> Result<Vec<CardToLay>, CardError> {
+        Ok(self.advise_against(hold, their_cards, &self.unseen_beside(hold)?))
+    }
+
+    /// How many cards of each rank are neither laid nor held.
+    pub(super) fn unseen_beside(&self, hold: &[Card]) -> Result<[u32; 13], CardError> {
         let mut seen: Vec<Card> = self.cards().collect();
         for &card in hold {
             card.check_against(&seen)?;
@@ -46,18 +51,26 @@ impl Pegging {
         for card in seen {
             unseen[card.rank() as usize] -= 1;
         }
+        Ok(unseen)
+    }
 
+    pub(super) fn advise_against(
+        &self,
+        hold: &[Card],
+        their_cards: u32,
+        unseen: &[u32; 13],
+    ) -> Vec<CardToLay> {
         let mut ranked: Vec<CardToLay> = Vec::new();
         for &card in hold {
             let Some(peg) = self.peg_of(card) else {
                 continue;
             };
-            let option = CardToLay::new(self, card, peg, &unseen, their_cards);
+            let option = CardToLay::new(self, card, peg, unseen, their_cards);
             let merit = |option: &CardToLay| (option.net(), option.card.rank());
             let place = ranked.partition_point(|better| merit(better) >= merit(&option));
             ranked.insert(place, option);
         }
-        Ok(ranked)
+        ranked
     }
 }
 
@@ -70,6 +83,7 @@ impl CardToLay {
         if !peg.ends_count() && their_cards > 0 {
             let reply = |(rank, &cards): (Rank, &u32)| Some((after.peg_of(rank.into())?, cards));
             replies.extend(Rank::ALL.into_iter().zip(unseen).filter_map(reply));
+            replies.retain(|&(_, cards)| cards > 0);
             replies.sort_by_key(|(peg, _)| Reverse(peg.points()));
         }
 

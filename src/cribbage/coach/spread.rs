@@ -14,11 +14,11 @@ impl Spread {
     pub const EMPTY: Self = Self([0.0; TOTALS]);
 
     /// From how often each total came up.
-    pub fn of_counts(counts: &[u16]) -> Self {
-        let all: f64 = counts.iter().copied().map(f64::from).sum();
+    pub fn of_counts<T: Copy + Into<f64>>(counts: &[T]) -> Self {
+        let all: f64 = counts.iter().copied().map(T::into).sum();
         let mut spread = Self::EMPTY;
         for (total, &count) in counts.iter().enumerate() {
-            spread.add(total, f64::from(count) / all);
+            spread.add(total, count.into() / all);
         }
         spread
     }

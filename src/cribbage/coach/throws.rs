@@ -65,35 +65,10 @@ impl Deal {
         me: Needs,
         them: Needs,
     ) -> Vec<ThrowToWin> {
-        let unseen = self.unseen();
-        let given_starter = |&starter| TheirThrows::new(starter, &unseen, opponent.weights(crib));
-        let mut starters: Vec<TheirThrows> = unseen.iter().map(given_starter).collect();
-        starters.sort_by_key(|theirs| theirs.starter().rank());
-
-        let [dealer, pone] = match crib {
-            Crib::Mine => [me, them],
-            Crib::Theirs => [them, me],
-        };
-        let race = Race {
-            dealer: dealer.points() as usize,
-            pone: pone.points() as usize,
-            chances: std::array::from_fn(|byte| chance_of(byte as u8)),
-        };
-
+        let race = Race::new(self, crib, opponent, me, them);
         let mut ranked: Vec<ThrowToWin> = Vec::new();
         for throw in self.throws(crib, opponent) {
-            let by_rank =
-                starters.chunk_by(|one, next| one.starter().rank() == next.starter().rank());
-            let wins: f64 = by_rank
-                .map(|starters| race.dealers_wins(&throw, starters))
-                .sum();
-            let dealers = wins / starters.len() as f64;
-            let chance = if crib == Crib::Mine {
-                dealers
-            } else {
-                1.0 - dealers
-            };
-
+            let chance = race.chance(Plan::of(throw));
             let chance = ((chance / LEVEL).round() * LEVEL).clamp(HOPELESS, ALL_BUT_CERTAIN);
             let place = ranked.partition_point(|better| better.chance >= chance);
             ranked.insert(place, ThrowToWin { throw, chance });
@@ -102,8 +77,29 @@ impl Deal {
     }
 }
 
-/// What the dealer and pone need before the cut.
-struct Race {
+/// The throw that each part of a deal goes by. They differ only to show what a part is worth.
+#[derive(Clone, Copy)]
+pub(super) struct Plan {
+    pub pegging: Throw,
+    pub hand: Throw,
+    pub crib: Throw,
+}
+
+impl Plan {
+    pub fn of(throw: Throw) -> Self {
+        Self {
+            pegging: throw,
+            hand: throw,
+            crib: throw,
+        }
+    }
+}
+
+/// What the dealer and pone need before the cut, and what may come of it.
+pub(super) struct Race {
+    crib: Crib,
+    /// In the order of their ranks.
+    starters: Vec<TheirThrows>,
     dealer: usize,
     pone: usize,
     /// What each byte of the table stands for.
@@ -111,8 +107,75 @@ struct Race {
 }
 
 impl Race {
+    pub fn new(deal: &Deal, crib: Crib, opponent: Opponent, me: Needs, them: Needs) -> Self {
+        let unseen = deal.unseen();
+        let given_starter = |&starter| TheirThrows::new(starter, &unseen, opponent.weights(crib));
+        let mut starters: Vec<TheirThrows> = unseen.iter().map(given_starter).collect();
+        starters.sort_by_key(|theirs| theirs.starter().rank());
+
+        let [dealer, pone] = match crib {
+            Crib::Mine => [me, them],
+            Crib::Theirs => [them, me],
+        };
+        Self {
+            crib,
+            starters,
+            dealer: dealer.points() as usize,
+            pone: pone.points() as usize,
+            chances: std::array::from_fn(|byte| chance_of(byte as u8)),
+        }
+    }
+
+    /// What the thrower needs, and what the opponent does.
+    pub fn needs(&self) -> [u32; 2] {
+        match self.crib {
+            Crib::Mine => [self.dealer as u32, self.pone as u32],
+            Crib::Theirs => [self.pone as u32, self.dealer as u32],
+        }
+    }
+
+    /// The thrower's chance of winning the game.
+    pub fn chance(&self, plan: Plan) -> f64 {
+        let by_rank = self
+            .starters
+            .chunk_by(|one, next| one.starter().rank() == next.starter().rank());
+        let wins: f64 = by_rank
+            .map(|starters| self.dealers_wins(plan, starters))
+            .sum();
+        let dealers = wins / self.starters.len() as f64;
+        match self.crib {
+            Crib::Mine => dealers,
+            Crib::Theirs => 1.0 - dealers,
+        }
+    }
+
+    /// The chance that the thrower's own points in this deal come to what they need, whatever the opponent does.
+    pub fn reach(&self, throw: Throw, with_crib: bool) -> f64 {
+        let share = 1.0 / self.starters.len() as f64;
+        let mut counted = Spread::EMPTY;
+        for theirs in &self.starters {
+            let has_heels = self.crib == Crib::Mine && theirs.starter().rank() == Rank::Jack;
+            let points =
+                (scorer(throw.kept())(theirs.starter()) + HEELS * u32::from(has_heels)) as usize;
+            match with_crib {
+                true => theirs
+                    .cribs(throw.discard())
+                    .for_each(|(crib, chance)| counted.add(points + crib, chance * share)),
+                false => counted.add(points, share),
+            }
+        }
+
+        let mut pegged = Spread::EMPTY;
+        for ([mine, _], chance) in throw.pegging() {
+            pegged.add(mine as usize, chance);
+        }
+        let totals = counted.plus(&pegged).totals().into_iter();
+        let enough = totals.filter(|&(total, _)| total as u32 >= self.needs()[0]);
+        enough.map(|(_, chance)| chance).sum()
+    }
+
     /// How many of some starters, all of one rank, the dealer can expect to win with.
-    fn dealers_wins(&self, throw: &Throw, starters: &[TheirThrows]) -> f64 {
+    fn dealers_wins(&self, plan: Plan, starters: &[TheirThrows]) -> f64 {
         let rank = starters[0].starter().rank();
         let heels = if rank == Rank::Jack {
             HEELS as usize
@@ -125,9 +188,9 @@ impl Race {
             return starters.len() as f64;
         }
 
-        let mut show = Show::new(throw, rank, starters, &self.chances);
+        let mut show = Show::new(plan, rank, starters, &self.chances);
         let mut wins = 0.0;
-        for (by_dealer, by_pone, chance) in outcomes(throw.pegged()) {
+        for (by_dealer, by_pone, chance) in outcomes(plan.pegging.pegged()) {
             let dealers_chance = match (by_dealer >= dealer, by_pone >= pone) {
                 (true, true) => f64::from(DEALER_OUT_FIRST[dealer - 1][pone - 1]) / 100.0,
                 (true, false) => 1.0,
@@ -166,22 +229,22 @@ struct Show<'a> {
 }
 
 impl<'a> Show<'a> {
-    fn new(throw: &Throw, rank: Rank, starters: &[TheirThrows], chances: &'a [f64; 256]) -> Self {
+    fn new(plan: Plan, rank: Rank, starters: &[TheirThrows], chances: &'a [f64; 256]) -> Self {
         let share = 1.0 / starters.len() as f64;
         let mut hand = Spread::EMPTY;
         let mut crib = Spread::EMPTY;
         let mut hand_and_crib = Spread::EMPTY;
         for theirs in starters {
-            let points = scorer(throw.kept())(theirs.starter()) as usize;
+            let points = scorer(plan.hand.kept())(theirs.starter()) as usize;
             hand.add(points, share);
-            for (total, chance) in theirs.cribs(throw.discard()) {
+            for (total, chance) in theirs.cribs(plan.crib.discard()) {
                 crib.add(total, chance * share);
                 hand_and_crib.add(points + total, chance * share);
             }
         }
 
         let their_hand = |crib| Spread::of_counts(&HANDS[role(crib)][rank as usize]);
-        let (pones, dealers) = match throw.whose {
+        let (pones, dealers) = match plan.hand.whose {
             Crib::Mine => (their_hand(Crib::Theirs), hand_and_crib),
             Crib::Theirs => (hand, their_hand(Crib::Mine).plus(&crib)),
         };

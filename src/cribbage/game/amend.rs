@@ -80,7 +80,7 @@ impl Written {
             | Entry::Dealer { seat } => *seat = player,
             Entry::NextDeal { dealer } => *dealer = Some(player),
             Entry::Award(award) => award.seat = player,
-            Entry::AllGo | Entry::Crib { .. } | Entry::Heels => {}
+            Entry::AllGo | Entry::Crib { .. } | Entry::Heels | Entry::ForLast => {}
         }
         entry
     }

@@ -2,9 +2,9 @@
 
 use super::deal::Deal;
 use super::mark::{Cause, Doubt, Mark};
-use super::{Count, Entry, Game};
+use super::{Count, Entry, Game, Setup};
 use crate::cribbage::{Card, Hand, HouseRules};
-use crate::table::{Line, Players, Seat};
+use crate::table::{Line, Seat};
 
 /// Points that a saved game gave to a player, and that are kept so that its score does not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,12 +76,12 @@ impl Game {
     /// follows later corrections.
     pub(crate) fn without_needless_awards(self) -> Self {
         let players = self.players();
-        let mut deal = Deal::by(self.setup.first_dealer(), players);
+        let mut deal = Deal::by(self.setup.first_dealer(), players, self.setup.rules());
         let mut log = Vec::new();
         let mut rest = self.log();
 
         while let Some(&first) = rest.first() {
-            let (entry, stands_for) = plain_entry(&deal, players, rest).unwrap_or((first, 1));
+            let (entry, stands_for) = plain_entry(&deal, &self.setup, rest).unwrap_or((first, 1));
             // An entry that is refused stays in the log, and leaves the deal as it was.
             deal.take(players, entry).ok();
             log.push(entry);
@@ -100,12 +100,13 @@ impl Game {
 
 /// The entry that scores just as the first awards of `log` do, and how many of them it stands for.
 /// The last card stands for its go too.
-fn plain_entry(deal: &Deal, players: &Players, log: &[Entry]) -> Option<(Entry, usize)> {
+fn plain_entry(deal: &Deal, setup: &Setup, log: &[Entry]) -> Option<(Entry, usize)> {
+    let players = setup.players();
     let Entry::Award(award) = log.first()? else {
         return None;
     };
     let plain = award.by_the_rules();
-    plain.check(players).ok()?;
+    plain.check(setup).ok()?;
     let by_the_rules = deal.clone().take(players, plain).ok()?;
 
     let mut as_awarded = Vec::new();

@@ -46,7 +46,7 @@ pub struct TurningPoint {
 
 impl Game {
     /// A player's chance of winning before each deal so far, and last 1 or 0 if the game is over.
-    /// Empty unless two are playing.
+    /// Empty unless two are playing six-card.
     pub fn chances(&self, seat: Seat) -> Vec<f64> {
         let before = |deal: &DealSummary| self.chance(seat, deal.dealer(), deal.scores_before());
         let mut chances: Vec<f64> = self.state().deals().iter().filter_map(before).collect();
@@ -81,7 +81,7 @@ impl Game {
     }
 
     fn chance(&self, seat: Seat, dealer: Seat, scores: BySeat<u32>) -> Option<f64> {
-        if self.players().count() != 2 || !self.players().has(seat) {
+        if !self.setup().rules().has_tables() || !self.players().has(seat) {
             return None;
         }
         let needs = |seat| Needs::new(scores[seat], self.setup().target()).ok();

@@ -4,11 +4,12 @@ use super::entry::HEELS;
 use super::mark::{Cause, Doubt, Mark};
 use super::play::Play;
 use super::{Count, Entry, Kind, Refusal};
-use crate::cribbage::{Card, Hand, HandKind};
+use crate::cribbage::{Card, Hand, HandKind, Rules};
 use crate::table::{BySeat, Players, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Deal {
+    rules: Rules,
     pub has_heels: bool,
     pub play: Play,
     /// Whether points were pegged without their cards.
@@ -22,10 +23,11 @@ pub(super) struct Deal {
 }
 
 impl Deal {
-    pub fn by(dealer: Seat, players: &Players) -> Self {
+    pub fn by(dealer: Seat, players: &Players, rules: Rules) -> Self {
         Self {
+            rules,
             has_heels: false,
-            play: Play::new(players, dealer),
+            play: Play::new(rules, players, dealer),
             has_pegged_points: false,
             counted: BySeat::default(),
             has_crib: false,
@@ -39,7 +41,7 @@ impl Deal {
     }
 
     pub fn is_fresh(&self, players: &Players) -> bool {
-        *self == Self::by(self.dealer(), players)
+        *self == Self::by(self.dealer(), players, self.rules)
     }
 
     pub fn show_has_begun(&self) -> bool {
@@ -60,6 +62,11 @@ impl Deal {
             Entry::Crib { count } => self.count_crib(count),
             Entry::Heels if self.has_heels => return Err(Refusal::HeelsTwice),
             Entry::Heels => self.peg_heels(),
+            Entry::ForLast => Mark::new(
+                players.after(self.dealer()),
+                self.rules.for_last(),
+                Cause::ForLast,
+            ),
             Entry::Muggins { seat, points } => {
                 Mark::new(seat, points, Cause::Points(Kind::Muggins))
             }
@@ -112,7 +119,11 @@ impl Deal {
     /// The deal passes to the left. After a crib that goes without saying, and has no line.
     fn pass(&mut self, players: &Players, named: Option<Seat>) -> Vec<Mark> {
         let goes_without_saying = self.has_crib;
-        *self = Self::by(named.unwrap_or(players.after(self.dealer())), players);
+        *self = Self::by(
+            named.unwrap_or(players.after(self.dealer())),
+            players,
+            self.rules,
+        );
 
         if goes_without_saying {
             Vec::new()

@@ -1,8 +1,8 @@
 //! The things that players do.
 
-use super::{Award, Refusal};
-use crate::cribbage::{Card, Hand, HandKind, HouseRules, Show};
-use crate::table::{Players, Seat};
+use super::{Award, Refusal, Setup};
+use crate::cribbage::{Card, Hand, HandKind, HouseRules, Rules};
+use crate::table::Seat;
 
 /// The most points in one entry, which is well above any hand.
 pub const MAX_POINTS: u32 = 99;
@@ -49,6 +49,8 @@ pub enum Entry {
     },
     /// The starter was a jack: 2 to the dealer.
     Heels,
+    /// The dealer's opponent pegged what the rules give "for last", to make up for the first crib.
+    ForLast,
     /// A player took points that an opponent failed to claim.
     Muggins {
         /// Who took them.
@@ -91,11 +93,11 @@ impl Entry {
             | Self::Dealer { seat } => Some(seat),
             Self::NextDeal { dealer } => dealer,
             Self::Award(award) => Some(award.seat),
-            Self::AllGo | Self::Crib { .. } | Self::Heels => None,
+            Self::AllGo | Self::Crib { .. } | Self::Heels | Self::ForLast => None,
         }
     }
 
-    /// What it can score for. Dealing scores nothing.
+    /// What it can score for. Dealing, and what goes with it, is of no kind.
     pub fn kind(&self) -> Option<Kind> {
         match self {
             Self::Lay { .. } | Self::Go { .. } | Self::AllGo | Self::Peg { .. } => {
@@ -105,14 +107,14 @@ impl Entry {
             Self::Crib { .. } => Some(Kind::Crib),
             Self::Heels => Some(Kind::Heels),
             Self::Muggins { .. } => Some(Kind::Muggins),
-            Self::NextDeal { .. } | Self::Dealer { .. } => None,
+            Self::NextDeal { .. } | Self::Dealer { .. } | Self::ForLast => None,
             Self::Award(award) => award.by_the_rules().kind(),
         }
     }
 
-    /// Refuses what could stand nowhere in a game between these players.
-    pub(crate) fn check(&self, players: &Players) -> Result<(), Refusal> {
-        if let Some(seat) = self.seat().filter(|&seat| !players.has(seat)) {
+    /// Refuses what could stand nowhere in such a game.
+    pub(crate) fn check(&self, setup: &Setup) -> Result<(), Refusal> {
+        if let Some(seat) = self.seat().filter(|&seat| !setup.players().has(seat)) {
             return Err(Refusal::EmptySeat(seat));
         }
 
@@ -124,7 +126,8 @@ impl Entry {
             | Self::Peg { points, .. }
             | Self::Muggins { points, .. }
             | Self::Award(Award { points, .. }) => check_points(points),
-            Self::Hand { count, .. } | Self::Crib { count } => count.check(),
+            Self::Hand { count, .. } => count.check(setup.rules().held(HandKind::Hand)),
+            Self::Crib { count } => count.check(setup.rules().held(HandKind::Crib)),
             _ => Ok(()),
         }
     }
@@ -161,10 +164,10 @@ impl Count {
         }
     }
 
-    fn check(&self) -> Result<(), Refusal> {
+    fn check(&self, held: usize) -> Result<(), Refusal> {
         match *self {
             Self::Total(points) => check_points(points),
-            Self::Cards { hand, .. } if hand.is_complete() => Ok(()),
+            Self::Cards { hand, .. } if hand.is_complete() && hand.size() == held => Ok(()),
             Self::Cards { .. } => Err(Refusal::UnfinishedHand),
         }
     }
@@ -209,10 +212,16 @@ impl Kind {
 
     /// Why these points are unlikely for this kind of score.
     pub fn doubt(self, points: u32) -> Option<String> {
+        self.doubt_under(Rules::SIX_CARD, points)
+    }
+
+    /// The same, in any game.
+    pub fn doubt_under(self, rules: Rules, points: u32) -> Option<String> {
+        let doubt =
+            |kind| (!rules.is_possible(kind, points)).then(|| format!("No hand scores {points}."));
         match self {
-            Self::Hand | Self::Crib if !Show::is_possible(points) => {
-                Some(format!("No hand scores {points}."))
-            }
+            Self::Hand => doubt(HandKind::Hand),
+            Self::Crib => doubt(HandKind::Crib),
             Self::Heels if points != HEELS => Some(format!("His heels is worth {HEELS}.")),
             _ => None,
         }

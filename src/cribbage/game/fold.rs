@@ -41,7 +41,7 @@ struct Fold<'a> {
 
 impl<'a> Fold<'a> {
     fn new(setup: &'a Setup) -> Self {
-        let deal = Deal::by(setup.first_dealer(), setup.players());
+        let deal = Deal::by(setup.first_dealer(), setup.players(), setup.rules());
         let mut state = State {
             setup: setup.clone(),
             front_pegs: BySeat::default(),

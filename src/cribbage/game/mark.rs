@@ -24,6 +24,7 @@ pub(super) enum Cause {
     Points(Kind),
     Cards(Kind, Hand, HouseRules),
     Deals,
+    ForLast,
 }
 
 /// Something that counts, although it looks like a slip.
@@ -58,7 +59,7 @@ impl Mark {
         match self.cause {
             Cause::Peg(_) | Cause::Card(_) => Some(Kind::Pegging),
             Cause::Points(kind) | Cause::Cards(kind, ..) => Some(kind),
-            Cause::SaysGo | Cause::Deals => None,
+            Cause::SaysGo | Cause::Deals | Cause::ForLast => None,
         }
     }
 }

@@ -53,6 +53,7 @@ mod deal;
 mod entry;
 mod fold;
 mod mark;
+mod matches;
 mod notes;
 mod outcome;
 mod play;
@@ -67,6 +68,7 @@ pub(crate) use award::Reason;
 pub use chances::TurningPoint;
 pub(super) use entry::HEELS;
 pub use entry::{Count, Entry, Kind, MAX_POINTS};
+pub use matches::BestOf;
 pub use outcome::{Defeat, MatchScore, Outcome};
 pub use refusal::Refusal;
 pub use setup::{Setup, Target};
@@ -86,9 +88,10 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game in which nothing has happened.
+    /// A game in which nothing has happened, but for any [`Entry::ForLast`].
     pub fn new(setup: Setup) -> Self {
-        Self::fold(setup, Vec::new())
+        let for_last = (setup.rules().for_last() > 0).then_some(Entry::ForLast);
+        Self::fold(setup, Vec::from_iter(for_last))
     }
 
     /// The game with exactly this log. An entry that the rules do not allow where it stands is
@@ -101,7 +104,7 @@ impl Game {
         }
 
         for entry in &log {
-            entry.check(setup.players())?;
+            entry.check(&setup)?;
         }
         Ok(Self::fold(setup, log))
     }
@@ -140,7 +143,7 @@ impl Game {
             return Err(LogError::NoEntry(index).into());
         }
 
-        entry.check(self.players())?;
+        entry.check(&self.setup)?;
         let log = self.spliced(index, 0, Some(entry));
         let mut notes = self.notes.clone();
         notes.insert(index, String::new());
@@ -153,7 +156,7 @@ impl Game {
             return Err(LogError::NoEntry(index).into());
         }
 
-        entry.check(self.players())?;
+        entry.check(&self.setup)?;
         let log = self.spliced(index, 1, Some(entry));
         self.take_log(log, self.notes.clone(), index)
     }

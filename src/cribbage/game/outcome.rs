@@ -18,6 +18,13 @@ pub struct MatchScore {
     pub spread: i32,
 }
 
+impl MatchScore {
+    /// How many of its wins were skunks.
+    pub fn skunks(self) -> i32 {
+        (self.game_points - POINTS_FOR_A_WIN * self.wins) / (POINTS_FOR_A_SKUNK - POINTS_FOR_A_WIN)
+    }
+}
+
 /// How badly a side lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -134,14 +141,37 @@ impl Game {
         match_after(self.setup.match_before(), self.state().outcome())
     }
 
+    /// The side that has won the match, if it has an end and has reached it.
+    pub fn match_winner(&self) -> Option<Seat> {
+        self.setup.best_of()?.winner(self.match_score()?)
+    }
+
+    /// What the next game starts from. After a match that has been won, it begins another.
+    fn carried(&self, before: Option<BySeat<MatchScore>>) -> Option<BySeat<MatchScore>> {
+        let is_won = |scores| {
+            self.setup
+                .best_of()
+                .and_then(|best_of| best_of.winner(scores))
+                .is_some()
+        };
+        match_after(before, self.state().outcome()).filter(|&scores| !is_won(scores))
+    }
+
     /// The next game of the match, in which the side that came last deals first.
     #[must_use]
     pub fn rematch(&self) -> Self {
-        let setup = self.setup.clone().with_match_before(self.match_score());
+        let setup = self
+            .setup
+            .clone()
+            .with_match_before(self.carried(self.setup.match_before()));
         let last = self.state().outcome().map(|outcome| outcome.last);
         let with_new_dealer = last.and_then(|last| setup.clone().with_first_dealer(last));
 
         Self::new(with_new_dealer.unwrap_or(setup))
+    }
+
+    pub(crate) fn without_match_score(&self) -> Self {
+        self.under(self.setup.clone().with_match_before(None))
     }
 
     /// This game, with the match score counted again from the games before it, oldest first. The
@@ -151,7 +181,7 @@ impl Game {
         let oldest = earlier.first().copied().unwrap_or(self);
         let mut before = oldest.setup.match_before();
         for game in earlier {
-            before = match_after(before, game.state().outcome());
+            before = game.carried(before);
         }
 
         if before == self.setup.match_before() {

@@ -4,7 +4,7 @@ use super::Refusal;
 use super::mark::{Cause, Doubt, Mark};
 use crate::cribbage::pegging::any_card_fits;
 use crate::cribbage::turns::Turns;
-use crate::cribbage::{Card, Peg, Pegging, PeggingError};
+use crate::cribbage::{Card, Peg, Pegging, PeggingError, Rules};
 use crate::table::{Players, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,10 +14,10 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub fn new(players: &Players, dealer: Seat) -> Self {
+    pub fn new(rules: Rules, players: &Players, dealer: Seat) -> Self {
         Self {
             pegging: Pegging::default(),
-            turns: Turns::new(players.count(), dealer),
+            turns: Turns::new(rules, players.count(), dealer),
         }
     }
 

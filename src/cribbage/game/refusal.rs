@@ -17,8 +17,8 @@ pub enum Refusal {
     /// These points are more than [`MAX_POINTS`].
     #[error("One entry holds at most {MAX_POINTS} points, not {0}.")]
     TooManyPoints(u32),
-    /// A hand was shown with fewer than five cards.
-    #[error("A hand is counted from four cards and the starter.")]
+    /// A hand was shown without all its cards.
+    #[error("A hand is counted from all its cards and the starter.")]
     UnfinishedHand,
     /// A peg is already out.
     #[error("The game is over.")]
@@ -27,9 +27,9 @@ pub enum Refusal {
     #[error(transparent)]
     Pegging(#[from] PeggingError),
     /// The deal's last card is down.
-    #[error("Every card of this deal has been laid.")]
+    #[error("The pegging of this deal is over.")]
     AllLaid,
-    /// The player of this name has laid four cards.
+    /// The player of this name has laid all their cards.
     #[error("{0} has no cards left.")]
     NoCardsLeft(String),
     /// The player of this name has said go since the count began.

@@ -11,7 +11,7 @@ impl Game {
         let mut log = self.log[..index].to_vec();
 
         // An entry that is refused leaves its deal as it was.
-        let mut as_it_was = Deal::by(self.setup.first_dealer(), players);
+        let mut as_it_was = Deal::by(self.setup.first_dealer(), players, self.setup.rules());
         for &entry in &log {
             as_it_was.take(players, entry).ok();
         }

@@ -1,6 +1,7 @@
 //! What is agreed before the first deal.
 
-use super::MatchScore;
+use super::{BestOf, MatchScore};
+use crate::cribbage::Rules;
 use crate::table::{BySeat, Players, Seat};
 use crate::text::join;
 
@@ -45,7 +46,9 @@ impl Target {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     players: Players,
+    rules: Rules,
     target: Target,
+    best_of: Option<BestOf>,
     first_dealer: Seat,
     match_before: Option<BySeat<MatchScore>>,
 }
@@ -54,8 +57,10 @@ impl Setup {
     /// The first game of a match, in which the first player deals.
     pub fn new(players: Players, target: Target) -> Self {
         Self {
+            rules: Rules::SIX_CARD.among(players.count()),
             players,
             target,
+            best_of: None,
             first_dealer: Seat::First,
             match_before: None,
         }
@@ -67,6 +72,33 @@ impl Setup {
             first_dealer,
             ..self
         })
+    }
+
+    /// Of another game, as [so many](Rules::among) play it. It may have a target of its own.
+    #[must_use]
+    pub fn with_rules(self, rules: Rules) -> Self {
+        let rules = rules.among(self.players.count());
+        Self {
+            rules,
+            target: rules.target().unwrap_or(self.target),
+            ..self
+        }
+    }
+
+    /// In a match of so many games. Without one, rematches go on for as long as the table likes.
+    #[must_use]
+    pub fn with_best_of(self, best_of: Option<BestOf>) -> Self {
+        Self { best_of, ..self }
+    }
+
+    /// The game that is played.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// How the match is won, if it has an end.
+    pub fn best_of(&self) -> Option<BestOf> {
+        self.best_of
     }
 
     pub(crate) fn with_match_before(self, match_before: Option<BySeat<MatchScore>>) -> Self {

@@ -2,7 +2,7 @@
 
 use super::mark::{Cause, Doubt, Mark};
 use super::outcome::match_after;
-use super::{Defeat, Kind, MatchScore, Outcome, Refusal, Setup, State};
+use super::{BestOf, Defeat, Kind, MatchScore, Outcome, Refusal, Setup, State};
 use crate::cribbage::{Card, Hand, HandKind, HouseRules, Peg};
 use crate::table::{BySeat, Line, Sheet};
 use crate::text::{and_list, join};
@@ -31,7 +31,7 @@ impl<'a> SheetWriter<'a> {
         let sides = setup.sides().map(|side| setup.side_name(side)).collect();
         Self {
             setup,
-            sheet: Sheet::new("Cribbage", sides),
+            sheet: Sheet::new(setup.rules().name_if_unusual().unwrap_or("Cribbage"), sides),
             holes_by_kind: Default::default(),
         }
     }
@@ -43,7 +43,11 @@ impl<'a> SheetWriter<'a> {
             Fate::TooLate => (0, Some("Not counted: the game was over.".to_owned())),
             Fate::Refused(refusal) => (0, Some(format!("Not counted. {refusal}"))),
         };
-        if let Some(kind) = mark.kind() {
+        // The points for last are pegged, though with no card.
+        if let Some(kind) = mark
+            .kind()
+            .or((mark.cause == Cause::ForLast).then_some(Kind::Pegging))
+        {
             self.holes_by_kind[kind as usize][side] += holes;
         }
 
@@ -78,6 +82,10 @@ impl<'a> SheetWriter<'a> {
         if let Some(scores) = match_after(self.setup.match_before(), state.outcome()) {
             self.write_match(scores);
         }
+        if let Some(best_of) = self.setup.best_of() {
+            let scores = match_after(self.setup.match_before(), state.outcome());
+            self.sheet.standing = self.standing(best_of, scores.unwrap_or_default());
+        }
         self.sheet.verdict = state.outcome().map(|outcome| self.verdict(outcome));
         self.sheet
     }
@@ -93,6 +101,32 @@ impl<'a> SheetWriter<'a> {
         let game_points = |side| format!("{} {}", sheet.name(side), scores[side].game_points);
         let standing = join(sheet.columns().map(game_points), ", ");
         sheet.standing = format!("Match, at 2 for a win and 3 for a skunk: {standing}");
+    }
+
+    /// "Best of 5: Ann 2, Bob 1", or "Ann won the match, best of 5: Ann 3, Bob 1".
+    fn standing(&self, best_of: BestOf, scores: BySeat<MatchScore>) -> String {
+        let games = |side| {
+            format!(
+                "{} {}",
+                self.sheet.name(side),
+                best_of.games_won(scores[side])
+            )
+        };
+        let games = join(self.sheet.columns().map(games), ", ");
+        let length = best_of.games();
+        let skunks = if best_of.counts_a_skunk_twice() {
+            ", a skunk counting twice"
+        } else {
+            ""
+        };
+
+        match best_of.winner(scores) {
+            Some(side) => format!(
+                "{} won the match, best of {length}{skunks}: {games}",
+                self.sheet.name(side)
+            ),
+            None => format!("Best of {length}{skunks}: {games}"),
+        }
     }
 
     /// "Ann won and Bob got skunked".
@@ -117,7 +151,7 @@ impl<'a> SheetWriter<'a> {
                 Some(format!("The cards give {}.", peg.points()))
             }
             Cause::Card(_) => Some("This card no longer fits the count.".to_owned()),
-            Cause::Points(kind) => kind.doubt(mark.points),
+            Cause::Points(kind) => kind.doubt_under(self.setup.rules(), mark.points),
             _ => None,
         };
         doubtful_points.or_else(|| Some(self.explain(mark.doubt?)))
@@ -143,6 +177,7 @@ fn describe(cause: Cause, counts: bool) -> String {
         Cause::SaysGo => "Says go".to_owned(),
         Cause::Points(kind) => kind.name().to_owned(),
         Cause::Cards(kind, hand, rules) => describe_hand(kind, hand, rules),
+        Cause::ForLast => "For last".to_owned(),
         Cause::Deals => "Deals".to_owned(),
     }
 }

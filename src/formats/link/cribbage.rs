@@ -2,9 +2,9 @@
 
 use super::values::Values;
 use super::{Key, Link};
-use crate::calculator::{Day, DiscardInput, HandInput, Notices, PeggingInput, Puzzle};
+use crate::calculator::{Day, DiscardInput, HandInput, Notices, PeggingInput, Puzzle, Thrown};
 use crate::cribbage::{
-    Card, Crib, HandKind, HouseRules, Opponent, notation, tally::Tally, turns::Player,
+    Card, Crib, HandKind, HouseRules, Opponent, Rules, notation, tally::Tally, turns::Player,
 };
 use crate::text::join;
 
@@ -24,6 +24,7 @@ impl HandInput {
         let mut input = Self {
             cards: values.text(Key::Cards),
             starter: values.text(Key::Starter),
+            game: read_game(&mut values),
             kind: if is_crib {
                 HandKind::Crib
             } else {
@@ -46,6 +47,7 @@ impl HandInput {
 
     pub fn write(&self, link: &mut Link) {
         link.set(Key::Cards, &self.cards);
+        write_game(self.game, link);
         link.set(Key::Starter, &self.starter);
         link.set_if(self.kind == HandKind::Crib, Key::Crib, "1");
         link.set_if(self.rules.four_sevens, Key::SevensRule, "1");
@@ -70,7 +72,7 @@ fn read_claim(values: &mut Values) -> Tally {
             .unwrap_or(0),
         run_length,
         runs: if run_length > 0 { runs } else { 0 },
-        flush: values.number(Key::Flush, 4..=5).unwrap_or(0),
+        flush: values.number(Key::Flush, 3..=5).unwrap_or(0),
         nob: values.is_on(Key::Nob),
         four_sevens: values.is_on(Key::FourSevens),
     }
@@ -94,7 +96,12 @@ fn write_claim(claim: Tally, link: &mut Link) {
 impl PeggingInput {
     pub fn read(link: &Link, notices: &mut Notices) -> Self {
         let mut values = Values { link, notices };
+        let guess = values.read(Key::Guess, "a card", |text| text.parse().ok());
         Self {
+            game: read_game(&mut values),
+            me: values.text(Key::Me),
+            them: values.text(Key::Them),
+            puzzle: Puzzle::read_with(&mut values, guess),
             cards: values.text(Key::Cards),
             hold: values.text(Key::Hold),
             holder: values.choice(Key::Holder, &HOLDERS),
@@ -103,19 +110,26 @@ impl PeggingInput {
 
     pub fn write(&self, link: &mut Link) {
         link.set(Key::Cards, &self.cards);
+        write_game(self.game, link);
         link.set(Key::Hold, &self.hold);
         let holder = HOLDERS
             .iter()
             .find(|(_, player)| self.holder == Some(*player));
         link.set(Key::Holder, holder.map_or("", |(name, _)| name));
+        link.set(Key::Me, &self.me);
+        link.set(Key::Them, &self.them);
+        self.puzzle.write_stage(link);
+        link.set(Key::Guess, &join(self.puzzle.guess(), ""));
     }
 }
 
 impl DiscardInput {
     pub fn read(link: &Link, notices: &mut Notices) -> Self {
         let mut values = Values { link, notices };
-        let guess = values.read(Key::Guess, "two cards", two_cards);
+        let guess = values.read(Key::Guess, "the cards thrown", thrown);
         let mut input = Self {
+            game: read_game(&mut values),
+            players: values.number(Key::Players, 2..=4).unwrap_or(2) as usize,
             me: values.text(Key::Me),
             them: values.text(Key::Them),
             puzzle: Puzzle::read_with(&mut values, guess),
@@ -124,7 +138,7 @@ impl DiscardInput {
             opponent: values
                 .choice(Key::Opponent, &OPPONENTS)
                 .unwrap_or(Opponent::Skilled),
-            throw: values.read(Key::Throw, "two cards", two_cards),
+            throw: values.read(Key::Throw, "the cards thrown", thrown),
             day: None,
         };
         if let Some(day) = values.day() {
@@ -135,20 +149,34 @@ impl DiscardInput {
 
     pub fn write(&self, link: &mut Link) {
         link.set(Key::Cards, &self.cards);
+        write_game(self.game, link);
         link.set_if(self.crib == Crib::Theirs, Key::Crib, "theirs");
+        link.set_if(self.players > 2, Key::Players, &self.players.to_string());
         link.set_if(self.opponent == Opponent::Random, Key::Opponent, "random");
         link.set(Key::Me, &self.me);
         link.set(Key::Them, &self.them);
-        link.set(Key::Throw, &join(self.throw.iter().flatten(), ","));
+        link.set(Key::Throw, &cards_of(self.throw));
         self.puzzle.write_stage(link);
         Day::write(self.day(), link);
-        link.set(Key::Guess, &join(self.puzzle.guess().iter().flatten(), ","));
+        link.set(Key::Guess, &cards_of(self.puzzle.guess()));
     }
 }
 
-fn two_cards(text: &str) -> Option<[Card; 2]> {
-    match notation::cards(text)[..] {
-        [Ok(first), Ok(second)] => Some([first, second]),
-        _ => None,
-    }
+fn read_game(values: &mut Values) -> Rules {
+    values
+        .read(Key::Game, "six or five", Rules::by_id)
+        .unwrap_or_default()
+}
+
+fn write_game(game: Rules, link: &mut Link) {
+    link.set_if(game != Rules::default(), Key::Game, game.id());
+}
+
+fn thrown(text: &str) -> Option<Thrown> {
+    let cards: Result<Vec<Card>, _> = notation::cards(text).into_iter().collect();
+    Thrown::of(&cards.ok()?)
+}
+
+fn cards_of(thrown: Option<Thrown>) -> String {
+    join(thrown.into_iter().flat_map(Thrown::cards), ",")
 }

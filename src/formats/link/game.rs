@@ -40,9 +40,11 @@ impl Link {
 
     /// The game's link in some pasted text, which mail may have broken into lines.
     pub fn of_pasted_game(text: &str) -> Option<Result<Self, LinkError>> {
-        let text = text.replace(['\r', '\n'], "");
         let (_, packed) = text.rsplit_once(SENT_GAME)?;
-        Some(SavedGame::unpacked(packed).and_then(|saved| Self::of_game(&saved)))
+        let without = |marks: &[char]| SavedGame::unpacked(&packed.replace(marks, ""));
+        // A field of one line turns each break into a space.
+        let saved = without(&['\r', '\n']).or_else(|_| without(&['\r', '\n', ' ']));
+        Some(saved.and_then(|saved| Self::of_game(&saved)))
     }
 }
 

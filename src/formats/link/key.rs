@@ -39,6 +39,8 @@ keys! {
     Review = "review",
     SentGame = "game",
 
+    Game = "game",
+    Players = "players",
     Cards = "cards",
     Starter = "starter",
     Crib = "crib",
@@ -69,6 +71,7 @@ impl Key {
         Self::Tiles,
         Self::Values,
         Self::Bonus,
+        Self::Game,
         Self::SevensRule,
         Self::CribNobsRule,
     ];

@@ -35,8 +35,8 @@ impl Link {
 
     /// If it is the puzzle of a day: the link to that of whichever day it is opened on.
     pub fn each_day(&self) -> Option<Self> {
-        (!self.get(Key::Day).is_empty())
-            .then(|| self.rules().with(Key::Day, TODAY).with(Key::Quiz, "1"))
+        let game = self.rules().with(Key::Players, self.get(Key::Players));
+        (!self.get(Key::Day).is_empty()).then(|| game.with(Key::Day, TODAY).with(Key::Quiz, "1"))
     }
 
     fn untried(&self) -> Self {

@@ -83,11 +83,11 @@ impl View {
             Self::Scrabble => &[Tiles, Values, Bonus, Turn, Review, SentGame],
             Self::List => &[Tiles, Values, Bonus],
             Self::Hand => &[
-                Cards, Starter, Crib, SevensRule, CribNobsRule,
+                Cards, Starter, Crib, Game, SevensRule, CribNobsRule,
                 Quiz, Fifteens, Pairs, RunLength, Runs, Flush, Nob, FourSevens, Guess, Answer, Day,
             ],
-            Self::Pegging => &[Cards, Hold, Holder],
-            Self::Discard => &[Cards, Crib, Opponent, Me, Them, Throw, Quiz, Guess, Answer, Day],
+            Self::Pegging => &[Cards, Game, Hold, Holder, Me, Them, Quiz, Guess, Answer],
+            Self::Discard => &[Cards, Crib, Game, Players, Opponent, Me, Them, Throw, Quiz, Guess, Answer, Day],
             Self::Cribbage => &[Turn, SentGame],
         }
     }

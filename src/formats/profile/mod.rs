@@ -40,6 +40,7 @@ pub struct Profile {
     pub hides_chances: Option<bool>,
     pub hand_practice: PracticeRecord,
     pub discard_practice: PracticeRecord,
+    pub pegging_practice: PracticeRecord,
     /// A name, and the one that it counts as in the records.
     pub merged_names: Vec<[String; 2]>,
     /// The merges that were undone, which a backup must not bring back.
@@ -83,7 +84,12 @@ impl Profile {
 
     /// Whether it holds more than choices that are quickly made again.
     pub fn has_work(&self) -> bool {
-        let has_practised = self.hand_practice.answers > 0 || self.discard_practice.answers > 0;
+        let records = [
+            &self.hand_practice,
+            &self.discard_practice,
+            &self.pegging_practice,
+        ];
+        let has_practised = records.iter().any(|record| record.answers > 0);
         has_practised || !self.merged_names.is_empty() || !self.word_rules.is_empty()
     }
 
@@ -122,6 +128,7 @@ impl Profile {
         self.cribbage.take_in(&restored.cribbage);
         self.hand_practice.take_in(&restored.hand_practice);
         self.discard_practice.take_in(&restored.discard_practice);
+        self.pegging_practice.take_in(&restored.pegging_practice);
         self.add_compared_words(&restored.word_rules);
 
         let decided = [&self.merged_names[..], &self.separated_names].concat();

@@ -66,8 +66,7 @@ impl Profile {
             hand_practice: practice(&get("practice-hand")),
             discard_practice: practice(&get("practice-discard")),
             merged_names: get("merged-names").lines().filter_map(merge).collect(),
-            separated_names: Vec::new(),
-            knows_of_backups: false,
+            ..Self::default()
         }
     }
 }

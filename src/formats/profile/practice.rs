@@ -15,6 +15,8 @@ pub struct PracticeRecord {
     /// For each kind of combination, in the order of a show.
     pub(super) missed: Vec<u32>,
     pub(super) latest: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(super) dealt: String,
 }
 
 impl PracticeRecord {
@@ -26,6 +28,7 @@ impl PracticeRecord {
             lost: (practice.points_lost * 100.0).round() as u32,
             missed: practice.missed.to_vec(),
             latest: practice.latest.clone(),
+            dealt: practice.dealt.clone(),
         }
     }
 
@@ -37,6 +40,7 @@ impl PracticeRecord {
             points_lost: f64::from(self.lost) / 100.0,
             missed: std::array::from_fn(|kind| self.missed.get(kind).copied().unwrap_or(0)),
             latest: self.latest.clone(),
+            dealt: self.dealt.clone(),
         }
     }
 

@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::stored::Logged;
 use super::{SaveError, is_default};
-use crate::cribbage::game::{self, Award, Game, MatchScore, Target};
-use crate::cribbage::{Card, CardError, Hand, HouseRules};
+use crate::cribbage::game::{self, Award, BestOf, Game, MatchScore, Target};
+use crate::cribbage::{Card, CardError, Hand, HandKind, HouseRules, Rules};
 use crate::table::{BySeat, MAX_FIGURE, MAX_PLAYERS, Players, Seat};
 use crate::text::join;
 
 pub type Stored = Logged<Setup, Entry>;
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub players: Vec<String>,
     pub target: u32,
@@ -20,6 +20,13 @@ pub struct Setup {
     /// For each side: game points, games won and spread.
     #[serde(rename = "match", default, skip_serializing_if = "Vec::is_empty")]
     pub match_before: Vec<[i32; 3]>,
+    /// Empty for six-card.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub game: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub best_of: Option<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub skunk_twice: bool,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -32,6 +39,7 @@ pub enum Entry {
     Hand(Details),
     Crib(Details),
     Heels(Details),
+    ForLast(Details),
     Muggins(Details),
     NextDeal(Details),
     Dealer(Details),
@@ -72,7 +80,7 @@ pub fn open(stored: Stored) -> Result<Game, SaveError> {
     let mut log = Vec::new();
     let mut notes = Vec::new();
     for (number, entry) in (1..).zip(&stored.log) {
-        log.push(checked(entry.open(), &setup, number)?);
+        log.push(checked(entry.open(setup.rules()), &setup, number)?);
         notes.push(entry.details().note.clone());
     }
 
@@ -89,7 +97,7 @@ pub fn checked(
     number: usize,
 ) -> Result<game::Entry, SaveError> {
     entry
-        .filter(|entry| entry.check(setup.players()).is_ok())
+        .filter(|entry| entry.check(setup).is_ok())
         .ok_or(SaveError::Entry(number))
 }
 
@@ -111,6 +119,13 @@ impl Setup {
             target: setup.target().points(),
             dealer: setup.first_dealer().index(),
             match_before,
+            game: setup
+                .rules()
+                .name_if_unusual()
+                .map_or("", |_| setup.rules().id())
+                .to_owned(),
+            best_of: setup.best_of().map(BestOf::games),
+            skunk_twice: setup.best_of().is_some_and(BestOf::counts_a_skunk_twice),
         }
     }
 
@@ -122,10 +137,20 @@ impl Setup {
     }
 
     fn rules(&self) -> Option<game::Setup> {
+        let rules = match self.game.as_str() {
+            "" => Rules::default(),
+            id => Rules::by_id(id)?,
+        };
+        let best_of = match self.best_of {
+            Some(games) => Some(BestOf::new(games, self.skunk_twice)?),
+            None => None,
+        };
         let setup = game::Setup::new(
             Players::new(&self.players),
             Target::from_points(self.target)?,
         )
+        .with_rules(rules)
+        .with_best_of(best_of)
         .with_first_dealer(Seat::from_index(self.dealer)?)?;
         if self.match_before.is_empty() {
             return Some(setup);
@@ -175,6 +200,7 @@ impl Entry {
             Done::Hand { count, .. } => Self::Hand(details.with_count(count)),
             Done::Crib { count } => Self::Crib(details.with_count(count)),
             Done::Heels => Self::Heels(details),
+            Done::ForLast => Self::ForLast(details),
             Done::Muggins { points, .. } => Self::Muggins(details.with_points(points)),
             Done::NextDeal { .. } => Self::NextDeal(details),
             Done::Dealer { .. } => Self::Dealer(details),
@@ -197,13 +223,14 @@ impl Entry {
             | Self::Hand(details)
             | Self::Crib(details)
             | Self::Heels(details)
+            | Self::ForLast(details)
             | Self::Muggins(details)
             | Self::NextDeal(details)
             | Self::Dealer(details) => details,
         }
     }
 
-    fn open(&self) -> Option<game::Entry> {
+    fn open(&self, game: Rules) -> Option<game::Entry> {
         use game::{Entry as Done, Reason};
 
         Some(match self {
@@ -234,12 +261,13 @@ impl Entry {
             },
             Self::Hand(details) => Done::Hand {
                 seat: details.seat()?,
-                count: details.count()?,
+                count: details.count(game, HandKind::Hand)?,
             },
             Self::Crib(details) => Done::Crib {
-                count: details.count()?,
+                count: details.count(game, HandKind::Crib)?,
             },
             Self::Heels(_) => Done::Heels,
+            Self::ForLast(_) => Done::ForLast,
             Self::Muggins(details) => Done::Muggins {
                 seat: details.seat()?,
                 points: details.points?,
@@ -287,14 +315,20 @@ impl Details {
         self.cards.as_deref().map(str::parse).transpose()
     }
 
-    fn count(&self) -> Option<game::Count> {
+    fn count(&self, game: Rules, kind: HandKind) -> Option<game::Count> {
         let rules = HouseRules {
             four_sevens: self.four_sevens,
             no_nob_in_crib: self.no_nob_in_crib,
         };
 
-        match self.hand().ok()? {
-            Some(hand) => Some(game::Count::Cards { hand, rules }),
+        match self
+            .cards
+            .as_ref()
+            .map(|cards| game.read_hand(kind, cards, ""))
+        {
+            Some((hand, errors)) => errors
+                .is_empty()
+                .then_some(game::Count::Cards { hand, rules }),
             None => self.points.map(game::Count::Total),
         }
     }

@@ -18,8 +18,8 @@ impl SavedGame {
     }
 
     /// This game with its match score worked out from the games before it, which `others` may
-    /// hold in any order. The chain stops at a game that is gone, or is there in two versions, and
-    /// the figures that its rematch carried serve for the rest.
+    /// hold in any order. The chain stops at a game that is gone, is there in two versions, or was
+    /// finished elsewhere, and the figures that its rematch carried serve for the rest.
     #[must_use]
     pub fn in_match(&self, others: &[Self]) -> Self {
         let AnyGame::Cribbage(game) = &self.game else {
@@ -49,8 +49,12 @@ impl SavedGame {
         });
 
         let first = versions.next()?;
-        versions
-            .all(|version| version.1 == first.1)
-            .then_some(first)
+        // Only a finished game has a rematch.
+        let went_on_elsewhere = first.1.sheet().verdict.is_none()
+            && first
+                .0
+                .changed()
+                .is_some_and(|changed| changed < self.started);
+        (versions.all(|version| version.1 == first.1) && !went_on_elsewhere).then_some(first)
     }
 }

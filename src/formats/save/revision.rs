@@ -8,8 +8,8 @@ use std::hash::Hasher;
 
 use fnv::FnvHasher;
 
-use super::SavedGame;
 use super::stored::StoredGame;
+use super::{AnyGame, SavedGame};
 
 /// How one copy of a game stands to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,7 +91,7 @@ impl SavedGame {
         (self.id() == other.id()).then(|| match (self.supersedes(other), other.supersedes(self)) {
             (true, false) => Kinship::Later,
             (false, true) => Kinship::Earlier,
-            _ if self.game == other.game => Kinship::Same,
+            _ if self.game.apart_from_match() == other.game.apart_from_match() => Kinship::Same,
             _ => Kinship::Diverged,
         })
     }
@@ -135,8 +135,22 @@ impl SavedGame {
             return self.revision.edits.clone();
         }
 
+        Edits::from([(self.game.fingerprint(), 1)])
+    }
+}
+
+impl AnyGame {
+    pub(super) fn fingerprint(&self) -> u32 {
         let mut hasher = FnvHasher::default();
-        hasher.write(&serde_json::to_vec(&StoredGame::of(&self.game)).unwrap_or_default());
-        Edits::from([(hasher.finish() as u32, 1)])
+        hasher.write(&serde_json::to_vec(&StoredGame::of(self)).unwrap_or_default());
+        hasher.finish() as u32
+    }
+
+    /// The match score follows from other games, so it is no change to this one.
+    fn apart_from_match(&self) -> Self {
+        match self {
+            Self::Cribbage(game) => Self::Cribbage(game.without_match_score()),
+            other => other.clone(),
+        }
     }
 }

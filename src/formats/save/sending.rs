@@ -127,11 +127,12 @@ impl SavedGame {
             whole => Some(whole.clone()),
         };
 
+        // Taking things out of a log cannot make it too long.
+        let game = game.unwrap_or_else(|| self.game.rematch());
         Self {
-            serial: !self.serial,
+            serial: game.fingerprint(),
             is_received: true,
-            // Taking things out of a log cannot make it too long.
-            ..Self::new(self.started, game.unwrap_or_else(|| self.game.rematch()))
+            ..Self::new(self.started, game)
         }
     }
 

@@ -46,6 +46,7 @@ impl Verdict {
     pub fn sentence(&self, list: &str) -> String {
         let words = and_list(&self.words);
         match (self.all_listed, self.words.len()) {
+            (true, 1) if words.contains('?') => format!("A word that fits {words} is in {list}."),
             (true, 1) => format!("{words} is in {list}."),
             (true, _) => format!("{words} are all in {list}."),
             (false, 1) => format!("{words} is not in {list}."),
@@ -127,10 +128,13 @@ impl<'a> Check<'a> {
     }
 }
 
-/// The word that the list lacks, if a verdict shows which: it was checked alone, and has no blank.
+/// The word that the list lacks, if a verdict shows which: it was checked alone, has no blank, and
+/// is long enough to play.
 pub fn missing_word(verdict: &Verdict) -> Option<&str> {
     match verdict.words.as_slice() {
-        [word] if !verdict.all_listed && !word.contains('?') => Some(word),
+        [word] if !verdict.all_listed && !word.contains('?') && word.chars().count() > 1 => {
+            Some(word)
+        }
         _ => None,
     }
 }

@@ -3,12 +3,14 @@
 mod cards;
 mod discard;
 mod game;
+mod game_choice;
 mod hand;
 mod pegging;
 mod picker;
 mod picture;
 mod practice;
 mod rank_pad;
+mod scores;
 mod starters;
 mod typing;
 

@@ -123,7 +123,7 @@ pub fn SlotRow(
 ) -> AnyView {
     let count = move || picker.slots.read().len();
     let slot = move |index: usize| {
-        let is_starter = has_starter && index + 1 == untrack(count);
+        let is_starter = Signal::derive(move || has_starter && index + 1 == count());
         view! { <Slot picker index is_starter lit /> }.into_any()
     };
 
@@ -136,10 +136,15 @@ pub fn SlotRow(
 }
 
 #[component]
-fn Slot(picker: Picker, index: usize, is_starter: bool, lit: Signal<Vec<usize>>) -> impl IntoView {
+fn Slot(
+    picker: Picker,
+    index: usize,
+    is_starter: Signal<bool>,
+    lit: Signal<Vec<usize>>,
+) -> impl IntoView {
     let card = move || picker.card(index);
     let class = move || {
-        let starter = if is_starter { "starter" } else { "" };
+        let starter = if is_starter.get() { "starter" } else { "" };
         let lit = if lit.read().contains(&index) {
             "lit"
         } else {
@@ -149,7 +154,7 @@ fn Slot(picker: Picker, index: usize, is_starter: bool, lit: Signal<Vec<usize>>)
     };
     let name = move || {
         let holds = card().map_or("empty".to_owned(), Card::name);
-        match is_starter {
+        match is_starter.get() {
             true => format!("Starter: {holds}"),
             false => format!("Card {}: {holds}", index + 1),
         }
@@ -160,7 +165,7 @@ fn Slot(picker: Picker, index: usize, is_starter: bool, lit: Signal<Vec<usize>>)
         // A card in a blog has its deck folded away.
         is_card.set(false);
         // Held cards close up, so an empty slot among them stands for the first that is empty.
-        match card().is_some() || is_starter {
+        match card().is_some() || is_starter.get() {
             true => picker.choose(Some(index)),
             false => picker.choose(picker.first_empty()),
         }

@@ -18,7 +18,7 @@ const BARS_HEIGHT: f64 = 260.0;
 
 pub fn hand_picture(reading: &HandReading, chart: &Chart) -> Option<Picture> {
     let mut easel = Easel::new()?;
-    let slots = reading.hand.slots();
+    let slots = reading.slots();
     cards(&mut easel, &slots, &[slots.len() - 1]);
 
     if reading.is_asking() {
@@ -38,6 +38,7 @@ fn caption(reading: &HandReading) -> String {
         reading.summary().lines().next().map(str::to_owned),
         Some(capitalised(&reading.tally().name())),
         reading.rarity(),
+        reading.game.name_if_unusual().map(str::to_owned),
         house_rules_in_words(reading.rules),
     ];
     join(lines.into_iter().flatten(), "\n")

@@ -1,4 +1,4 @@
-//! Practice, in Hand and in Discard: deal, answer, see what was missed, next.
+//! Practice, in Hand, Discard and Pegging: deal, answer, see what was missed, next.
 
 use leptos::prelude::*;
 use tilepeg::shell::calculator::{Marked, Practice};
@@ -8,15 +8,13 @@ use tilepeg::shell::profile::{PracticeRecord, Profile};
 use crate::ui::browser::profile;
 use crate::ui::browser::screen::{focus, scroll_to_top};
 use crate::ui::state::App;
-use crate::ui::widgets::{Block, Button, Look, Text, Toast, When};
+use crate::ui::widgets::{Block, Button, Disclosure, Look, Text, Toast, When};
 
 /// What a view has on its stage, as practice sees it.
 #[derive(Clone, PartialEq)]
 pub struct Exercise {
     pub cards: String,
     pub is_asking: bool,
-    /// Whether the player has asked for the answer.
-    pub is_revealed: bool,
     pub answer: Option<Marked>,
 }
 
@@ -29,7 +27,7 @@ pub struct Practising {
 }
 
 impl Practising {
-    /// Any puzzle that is answered counts. A frame keeps no record.
+    /// Only an exercise that was dealt counts, and leaving it in any way is giving up. A frame keeps no record.
     pub fn new(view: View, exercise: Memo<Exercise>, deal: Callback<()>) -> Self {
         let stored = move || record_in(&mut profile::get(), view).open();
         let is_embedded = App::get().embedded;
@@ -41,28 +39,36 @@ impl Practising {
 
         Effect::new(move |earlier: Option<Exercise>| {
             let now = exercise.get();
-            let was_asked =
-                earlier.is_some_and(|earlier| earlier.is_asking && earlier.cards == now.cards);
-            // Leaving "Count it myself" with one's own cards is not giving up.
-            let counts = now.answer.is_some() || now.is_revealed;
-
-            if was_asked && !now.is_asking && counts && !is_embedded {
+            let left = earlier.filter(|earlier| {
+                earlier.is_asking && !(now.is_asking && now.cards == earlier.cards)
+            });
+            if let Some(left) = left.filter(|_| !is_embedded) {
                 // Another tab may have added to it.
                 let mut practice = stored();
-                practice.take(&now.cards, now.answer.as_ref());
-                keep(view, &practice);
-                record.set(practice);
+                if practice.dealt == left.cards {
+                    practice.take(
+                        &left.cards,
+                        now.answer.as_ref().filter(|_| now.cards == left.cards),
+                    );
+                    keep(view, &practice);
+                    record.set(practice);
+                }
             }
             now
         });
 
         let deal = Callback::new(move |()| {
             deal.run(());
+            let mut practice = stored();
+            practice.deal(exercise.get_untracked().cards);
+            keep(view, &practice);
+            record.set(practice);
+
             scroll_to_top();
             let answer = if view == View::Hand {
                 ".question input"
             } else {
-                ".stage .slot"
+                ".slots .slot"
             };
             request_animation_frame(move || focus(answer));
         });
@@ -86,6 +92,7 @@ impl Practising {
 fn record_in(profile: &mut Profile, view: View) -> &mut PracticeRecord {
     match view {
         View::Hand => &mut profile.hand_practice,
+        View::Pegging => &mut profile.pegging_practice,
         _ => &mut profile.discard_practice,
     }
 }
@@ -103,26 +110,12 @@ pub fn PracticeResult(practising: Practising) -> impl IntoView {
         record,
         deal,
     } = practising;
-    let toast = expect_context::<Toast>();
     let remark = move || {
         exercise
             .get()
             .answer
             .and_then(|answer| answer.remark)
             .unwrap_or_default()
-    };
-
-    let store = move |practice: Practice| {
-        keep(view, &practice);
-        record.try_set(practice);
-    };
-    let start_afresh = move || {
-        let before = record.get();
-        store(Practice {
-            latest: before.latest.clone(),
-            ..Practice::default()
-        });
-        toast.say_with_undo("Record cleared.", move || store(before.clone()));
     };
 
     let app = App::get();
@@ -132,7 +125,8 @@ pub fn PracticeResult(practising: Practising) -> impl IntoView {
         _ => app.edits(view).reset(),
     };
     let is_under_way =
-        move || !app.embedded && (exercise.read().is_asking || practising.is_answered());
+        move || exercise.read().cards == record.read().dealt || practising.is_answered();
+    let is_under_way = move || !exercise.read().cards.is_empty() && is_under_way();
 
     view! {
         <When is=is_under_way>
@@ -150,23 +144,39 @@ pub fn PracticeResult(practising: Practising) -> impl IntoView {
                     <When is=profile::is_unsaved>
                         <Text class="hint" text="This record is not being saved: storage is blocked or full." />
                     </When>
-                    <When is=move || { record.read().answers > 1 }>
-                        <Button label="Clear the record" look=Look::Quiet on_press=start_afresh />
-                    </When>
                 </When>
             </Block>
         </When>
     }
 }
 
+/// The way in, and the record so far.
 #[component]
 pub fn PracticeButtons(practising: Practising) -> impl IntoView {
-    let today = Link::new(practising.view).with(Key::Day, TODAY);
+    let Practising { view, record, .. } = practising;
+    let toast = expect_context::<Toast>();
+    let today = Link::new(view).with(Key::Day, TODAY).to_string();
+
+    let store = move |practice: Practice| {
+        keep(view, &practice);
+        record.try_set(practice);
+    };
+    let start_afresh = move || {
+        let before = record.get();
+        store(Practice::default());
+        toast.say_with_undo("Record cleared.", move || store(before.clone()));
+    };
 
     view! {
         <Block class="buttons full-page-only">
             <Button label="Practise" on_press=practising.deal />
-            <a class="button" href=today.to_string()>"Hand of the day"</a>
+            {(view != View::Pegging).then(|| view! { <a class="button" href=today>"Hand of the day"</a> })}
         </Block>
+        <When is=move || { record.read().answers > 0 }>
+            <Disclosure summary=move || format!("My practice: {}", record.read().streaks().to_lowercase())>
+                <Text text=move || record.read().summary() />
+                <Button label="Clear the record" look=Look::Quiet on_press=start_afresh />
+            </Disclosure>
+        </When>
     }
 }

@@ -1,7 +1,7 @@
 //! The name, the two games, and the views of the one that is chosen.
 
 use leptos::prelude::*;
-use tilepeg::shell::link::View;
+use tilepeg::shell::link::{Key, View};
 
 use crate::ui::state::App;
 
@@ -51,10 +51,15 @@ fn Tabs() -> impl IntoView {
 #[component]
 fn ViewLink(name: &'static str, #[prop(into)] to: Signal<View>, current: &'static str) -> AnyView {
     let app = App::get();
+    // A tab leads to the player's own games, and never back to one that was sent.
+    let link = move || match app.inputs.link(to.get()) {
+        link if link.agrees_on(&[Key::SentGame], &link.rules()) => link,
+        sent => sent.rules(),
+    };
 
     view! {
         <a
-            href=move || app.inputs.link(to.get()).to_string()
+            href=move || link().to_string()
             aria-current=move || (app.view.get() == to.get()).then_some(current)
         >
             {name}

@@ -23,22 +23,25 @@ pub fn NewGame(
     table: Table,
     /// Those choices, to be remembered. Their names and order are a promise: see docs/saved-formats.md.
     #[prop(into)]
-    rules: Signal<[&'static str; 2]>,
+    rules: Signal<[String; 2]>,
     #[prop(into)] new_game: Callback<Players, SavedGame>,
     /// Who deals first, in a game that has a dealer.
     #[prop(optional)]
     dealer: Option<RwSignal<Seat>>,
+    /// How many play, for choices that depend on it.
+    #[prop(optional)]
+    count: RwSignal<usize>,
     children: Children,
 ) -> impl IntoView {
     let last = profile::get().last_game(table.kind).clone();
-    let count = RwSignal::new(last.players.clamp(2, MAX_PLAYERS));
+    count.set(last.players.clamp(2, MAX_PLAYERS));
     let names: [_; MAX_PLAYERS] = std::array::from_fn(|seat| {
         RwSignal::new(last.names.get(seat).cloned().unwrap_or_default())
     });
     let choices = move || LastGame {
         players: count.get(),
         names: names.map(|name| name.get()).to_vec(),
-        rules: rules.get().map(str::to_owned),
+        rules: rules.get(),
     };
     let remember = move |choices: &LastGame, _: Option<&LastGame>, _| {
         profile::change(|profile| profile.last_game(table.kind).clone_from(choices));

@@ -49,14 +49,14 @@ part!(share_game(table: Table, recap: Signal<Vec<String>>) => view! { <ShareForm
 #[component]
 fn ShareForms(table: Table, recap: Signal<Vec<String>>) -> impl IntoView {
     let saved = StoredValue::new(untrack(|| table.to_send(clock::now()))?);
-    let summary = move || {
+    let summary = Signal::derive(move || {
         join(
             [table.sheet.read().summary()]
                 .into_iter()
                 .chain(recap.get()),
             "\n",
         )
-    };
+    });
     let url =
         Link::of_game(&saved.read_value()).map(|link| format!("{}{link}", history::page_url()));
     let url = StoredValue::new(url.map_err(|error| error.to_string()));
@@ -70,20 +70,23 @@ fn ShareForms(table: Table, recap: Signal<Vec<String>>) -> impl IntoView {
     // A frame has no room for the preview of another.
     forms.retain(|&(form, _)| form != Form::Post || !App::get().embedded);
     let panel = move || match form.get() {
-        Form::Phone => view! { <ToAPhone saved url=url.get_value() /> }.into_any(),
+        Form::Phone => view! { <ToAPhone saved summary url=url.get_value() /> }.into_any(),
         Form::Post => untrack(|| view! { <InAPost saved /> }.into_any()),
         Form::Picture => view! { <GamePicture table /> }.into_any(),
     };
 
     Some(view! {
-        <MessageButtons summary url=url.get_value().unwrap_or_default() />
         <Choice label="Form" options=forms value=form />
         {panel}
     })
 }
 
 #[component]
-fn ToAPhone(saved: StoredValue<SavedGame>, url: Result<String, String>) -> impl IntoView {
+fn ToAPhone(
+    saved: StoredValue<SavedGame>,
+    summary: Signal<String>,
+    url: Result<String, String>,
+) -> impl IntoView {
     let code = url.as_deref().ok().and_then(qr_code);
     let refusal = match (&url, &code) {
         (Err(too_long), _) => Some(too_long.clone()),
@@ -104,6 +107,7 @@ fn ToAPhone(saved: StoredValue<SavedGame>, url: Result<String, String>) -> impl 
     };
 
     view! {
+        <MessageButtons summary url=url.get_value() />
         {code}
         <Messages messages=notices(refusal) />
         <When is=offers_file>
@@ -169,6 +173,7 @@ fn InAPost(saved: StoredValue<SavedGame>) -> impl IntoView {
         <Select label="Start at" options=starts value=start />
         <Messages messages=move || notices(link.get().err()) />
         <When is=move || link.read().is_ok()>
+            <MessageButtons summary url=move || format!("{}{}", history::page_url(), posted.get()) />
             <EmbedPanel embed=Embed::Card summary link=posted />
         </When>
     }

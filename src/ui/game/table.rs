@@ -111,24 +111,24 @@ impl Table {
 
     /// Opens the game that this view had last, the first time that it is called.
     pub(super) fn open_last(self) {
-        if self.sitting.get_untracked() != Sitting::Unopened {
-            return;
+        if self.sitting.get_untracked() == Sitting::Unopened {
+            self.sitting.set(Sitting::Loading);
+            spawn(self.load_last());
         }
-        self.sitting.set(Sitting::Loading);
+    }
 
-        spawn(async move {
-            older_clocks::move_into_games().await;
+    async fn load_last(self) {
+        older_clocks::move_into_games().await;
 
-            let in_this_tab = std::mem::take(&mut scratch::get().open[self.kind as usize]);
-            match self.interrupted_saving() {
-                Some((saving, game)) => self.put(saving, game),
-                None if in_this_tab.is_empty() => self.load(&Slot::Open(self.kind).get()).await,
-                None => self.load(&in_this_tab).await,
-            }
-            if let Some(text) = self.text() {
-                self.history.recall(&text);
-            }
-        });
+        let in_this_tab = std::mem::take(&mut scratch::get().open[self.kind as usize]);
+        match self.interrupted_saving() {
+            Some((saving, game)) => self.put(saving, game),
+            None if in_this_tab.is_empty() => self.load(&Slot::Open(self.kind).get()).await,
+            None => self.load(&in_this_tab).await,
+        }
+        if let Some(text) = self.text() {
+            self.history.recall(&text);
+        }
     }
 
     /// Opens a stored game. One that cannot be read is left as it is, for Past games to report.
@@ -151,14 +151,22 @@ impl Table {
         }
     }
 
-    /// Opens a past game, and remembers the way back to one in progress.
-    pub(super) async fn visit(self, key: &str) {
+    /// Puts another game on the table by `opening`, and remembers the way back to one in progress.
+    pub(super) async fn interrupt(self, opening: impl Future<Output = ()>) {
+        if self.sitting.get_untracked() == Sitting::Unopened {
+            self.load_last().await;
+        }
         let way_back = match untrack(|| self.is_playing()) {
             true => self.key(),
             false => self.interrupted.get_untracked(),
         };
-        self.load(key).await;
-        self.interrupted.set(way_back);
+        opening.await;
+        self.interrupted
+            .set(way_back.filter(|key| Some(key) != self.key().as_ref()));
+    }
+
+    pub(super) async fn visit(self, key: &str) {
+        self.interrupt(self.load(key)).await;
     }
 
     /// Opens a game that is new to this device.

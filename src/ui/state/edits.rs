@@ -104,6 +104,8 @@ fn name_of_change(field: Key) -> &'static str {
         Key::Board => "board",
         Key::Rack => "rack",
         Key::Play => "play",
+        Key::Game | Key::Players => "game",
+        Key::Ranking => "order",
         Key::Cards => "cards",
         Key::Starter => "starter",
         Key::Crib => "crib",

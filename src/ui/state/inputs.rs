@@ -1,12 +1,13 @@
 //! Each calculator's inputs.
 
 use leptos::prelude::*;
+use tilepeg::cribbage::Rules;
 use tilepeg::formats::save::GameKind;
 use tilepeg::shell::calculator::{
     BoardInput, Comparison, DiscardInput, HandInput, Notices, PeggingInput, Puzzle, TileRules,
     WordInput,
 };
-use tilepeg::shell::link::{GameInput, Link, View};
+use tilepeg::shell::link::{GameInput, Key, Link, View};
 
 use crate::ui::browser::clock;
 
@@ -25,6 +26,20 @@ pub struct Inputs {
 }
 
 impl Inputs {
+    /// The choice of six-card or five-card holds for every cribbage view.
+    pub fn choose_game(self, game: Rules) {
+        let kind = self.hand.read_untracked().kind;
+        if self.hand.read_untracked().game != game {
+            self.hand.write().set_kind(game, kind);
+        }
+        if self.pegging.read_untracked().game != game {
+            self.pegging.write().game = game;
+        }
+        if self.discard.read_untracked().game != game {
+            self.discard.write().game = game;
+        }
+    }
+
     pub fn game(self, kind: GameKind) -> RwSignal<GameInput> {
         self.games[kind as usize]
     }
@@ -85,6 +100,9 @@ impl Inputs {
                 .game(GameKind::Cribbage)
                 .set(GameInput::read(link, &mut notices)),
             View::List => {}
+        }
+        if View::CRIBBAGE.contains(&link.view()) && View::CALCULATORS.contains(&link.view()) {
+            self.choose_game(Rules::by_id(link.get(Key::Game)).unwrap_or_default());
         }
         notices
     }

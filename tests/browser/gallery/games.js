@@ -128,5 +128,6 @@ export const GAMES = {
   "cribbage, last deal": steps(pegged, taps("4 in Margaret’s hand", "4 in Margaret’s crib"), fromMenu("Muggins")),
   "cribbage, correction": steps(pegged, firstEntry),
   ...Object.fromEntries(["Correct the dealer", "Muggins", "His heels"].map((item) => [`cribbage, ${item.toLowerCase()}`, steps(deal(4), fromMenu(item))])),
+  "cribbage, five-card match": steps(seated("cribbage", 2), unfold("Match:"), taps("Best of 3"), unfold("Game:"), taps("Five-card cribbage"), start),
   "cribbage, won": won,
 };

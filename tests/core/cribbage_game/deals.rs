@@ -300,7 +300,7 @@ fn the_sheet_names_a_house_rule_that_changed_a_total() {
     let count = shown("7 7 7 K", rules);
     assert_eq!(
         refusal(&game, Entry::Crib { count }),
-        "A hand is counted from four cards and the starter."
+        "A hand is counted from all its cards and the starter."
     );
 }
 

@@ -2,6 +2,7 @@ mod amending;
 mod corrections;
 mod deals;
 mod ending;
+mod matches;
 mod play;
 pub mod properties;
 mod saving;

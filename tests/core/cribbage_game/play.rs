@@ -78,10 +78,7 @@ fn the_last_card_scores_its_go_and_nothing_is_laid_after_it() {
     let mut game = laid(2, "K Q 4 A all-go 9 2 8 6");
     assert_eq!((scores(&game), game.state().to_lay()), (&[2, 0][..], None));
     for entry in [card(BOB, "A"), Entry::Go { seat: BOB }, Entry::AllGo] {
-        assert_eq!(
-            refusal(&game, entry),
-            "Every card of this deal has been laid."
-        );
+        assert_eq!(refusal(&game, entry), "The pegging of this deal is over.");
     }
 
     game.remove(8).unwrap();

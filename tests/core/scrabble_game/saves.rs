@@ -39,7 +39,13 @@ fn format_1(entries: &[&str]) -> Game {
 #[test]
 fn every_kind_of_entry_opens_from_format_2_and_is_written_the_same() {
     for text in FORMAT_2.lines() {
-        let expected = text
+        let mut pieces = text.split(r#""rack":["#);
+        let start = pieces.next().unwrap().to_owned();
+        let with_racks_as_text = pieces.fold(start, |text, piece| {
+            let (tiles, rest) = piece.split_once(']').unwrap();
+            format!(r#"{text}"held":"{}"{rest}"#, tiles.replace(['"', ','], ""))
+        });
+        let expected = with_racks_as_text
             .replace(r#"{"format":2"#, r#"{"format":3"#)
             .replace(r#","shown":["Exchange ab",0]"#, "");
         assert_eq!(SavedGame::read(text).unwrap().write(), expected);

@@ -19,7 +19,7 @@ pub struct StoredEntry {
     given: Option<i32>,
     #[serde(default, skip_serializing_if = "is_default")]
     rack: Letters,
-    /// The rack instead, if each of its tiles is one character. It makes a link a tenth shorter.
+    /// The rack instead, if each of its tiles is one character. It makes a link shorter.
     #[serde(default, skip_serializing_if = "is_default")]
     held: String,
     #[serde(default, skip_serializing_if = "is_default")]

@@ -1,5 +1,7 @@
 //! Format 1 showed some entries in the words that were typed, and format 2 kept those words.
 
+use itertools::Itertools;
+
 use crate::scrabble::game::Game;
 
 /// `game`, with each entry's older wording in its note if that says anything that the sheet does not.
@@ -26,12 +28,11 @@ pub fn keep_in_notes(game: Game, wordings: &[Option<String>]) -> Game {
 
 /// Case, order, spaces and the marks between tiles say nothing.
 fn says_more(older: &str, today: &str) -> bool {
-    let mut shown: Vec<char> = today.to_uppercase().chars().collect();
-    let is_mark = |c: &char| c.is_whitespace() || ",[]".contains(*c);
-
-    let older = older.to_uppercase();
-    older.chars().filter(|c| !is_mark(c)).any(|c| {
-        let place = shown.iter().position(|&each| each == c);
-        place.map(|place| shown.swap_remove(place)).is_none()
-    })
+    let letters = |text: &str| {
+        let is_mark = |c: &char| c.is_whitespace() || ",[]".contains(*c);
+        let upper = text.to_uppercase();
+        upper.chars().filter(|c| !is_mark(c)).sorted_unstable()
+    };
+    let mut shown = letters(today);
+    letters(older).any(|c| !shown.contains(&c))
 }

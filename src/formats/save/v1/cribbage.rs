@@ -36,6 +36,7 @@ fn read_setup(setup: &Fields, players: &Players) -> Option<format_2::Setup> {
         target: setup.parsed("target")?,
         dealer: setup.parsed("dealer")?,
         match_before,
+        ..Default::default()
     })
 }
 

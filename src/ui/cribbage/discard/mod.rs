@@ -1,21 +1,22 @@
 //! The Discard view.
 
 mod question;
-mod scores;
 mod stage;
 mod throws;
 
 use leptos::prelude::*;
 use leptos::slice;
-use tilepeg::cribbage::{Card, Crib, Deal, Opponent};
-use tilepeg::shell::calculator::{DiscardInput, DiscardReading, Puzzle, deal};
+use tilepeg::cribbage::{Card, Crib, Opponent};
+use tilepeg::shell::calculator::{DiscardInput, DiscardReading, Puzzle, Thrown, deal};
 use tilepeg::shell::link::View;
 use tilepeg::shell::text::join;
 
 use super::cards::labels;
+use super::game_choice::GameChoice;
 use super::picker::{Deck, Picker, Slots};
 use super::picture::discard_picture;
 use super::practice::{Exercise, PracticeButtons, PracticeResult, Practising};
+use super::scores::PlayToTheScore;
 use super::starters::StarterList;
 use super::typing::ForTypists;
 use crate::ui::browser::clock::random_below;
@@ -24,11 +25,10 @@ use crate::ui::state::App;
 use crate::ui::widgets::{
     Binding, Block, Choice, Controls, Disclosure, Guide, Screen, Text, TextField, When,
 };
-use scores::PlayToTheScore;
 use stage::{DiscardStage, throws_chart};
 use throws::AllThrows;
 
-/// Six cards whose throws are being weighed.
+/// A deal whose throws are being weighed.
 #[derive(Clone, Copy)]
 struct Weighing {
     input: RwSignal<DiscardInput>,
@@ -40,9 +40,9 @@ impl Weighing {
     fn new(input: RwSignal<DiscardInput>) -> Self {
         let reading = Memo::new(move |_| input.read().rank());
         let slots = move || {
-            let cards = &reading.read().cards;
-            (0..Deal::SIZE)
-                .map(|slot| cards.get(slot).copied())
+            let reading = reading.read();
+            (0..reading.rules.dealt())
+                .map(|slot| reading.cards.get(slot).copied())
                 .collect()
         };
         let write = move |slots: Slots| {
@@ -63,7 +63,7 @@ impl Weighing {
         reading
             .throws
             .get(place)
-            .map_or(Vec::new(), |throw| throw.discard().to_vec())
+            .map_or(Vec::new(), |throw| throw.thrown().to_vec())
     }
 
     /// Looking at the best throw means whichever is best, should the crib change hands.
@@ -73,7 +73,7 @@ impl Weighing {
             .read()
             .throws
             .get(place)
-            .map(|throw| throw.discard());
+            .and_then(|throw| Thrown::of(throw.thrown()));
         self.input.write().throw = throw.filter(|_| place > 0);
     }
 }
@@ -96,7 +96,8 @@ pub fn DiscardView() -> AnyView {
     let has_answer = move || reading.read().throw().is_some() && !reading.read().is_asking();
 
     let cribs = vec![(Crib::Mine, "My crib"), (Crib::Theirs, "Their crib")];
-    let opponents = vec![(Opponent::Skilled, "Skilled"), (Opponent::Random, "Random")];
+    let has_tables = move || reading.read().rules.has_tables();
+    let opponents = || vec![(Opponent::Skilled, "Skilled"), (Opponent::Random, "Random")];
     let typed = Binding::new(
         move || input.read().cards.clone(),
         move |text| input.write().retype(text),
@@ -126,18 +127,23 @@ pub fn DiscardView() -> AnyView {
                         <KeptHand reading />
                     </Block>
                 </When>
-                <When is=move || is_full_page || !picker.is_open()>
-                    <PlayToTheScore weighing />
+                <When is=move || has_tables() && (is_full_page || !picker.is_open())>
+                    <PlayToTheScore me=slice!(input.me) them=slice!(input.them) notices=move || reading.read().notices.clone() />
                 </When>
                 <PracticeButtons practising />
                 <ForTypists>
                     <TextField label="Or type the cards" placeholder="7C 9H 5H 5C 5D JS" text=typed />
                 </ForTypists>
-                <Block class="claim-line">
-                    <Text text="Opponent" />
-                    <Choice label="Opponent" options=opponents value=slice!(input.opponent) />
-                </Block>
-                <Text class="hint full-page-only" text="For the two-player, six-card game. The averages leave out the pegging." />
+                <When is=has_tables>
+                    <Block class="claim-line">
+                        <Text text="Opponent" />
+                        <Choice label="Opponent" options=opponents() value=slice!(input.opponent) />
+                    </Block>
+                </When>
+                <GameChoice>
+                    <Choice label="Players" options=vec![(2, "2 players"), (3, "3"), (4, "2 pairs")] value=slice!(input.players) />
+                </GameChoice>
+                <Text class="hint full-page-only" text="The averages leave out the pegging." />
             </Controls>
             <CalculatorActions of=View::Discard answer=shareable(input, Puzzle::Off) question />
         </Screen>
@@ -147,7 +153,7 @@ pub fn DiscardView() -> AnyView {
 }
 
 /// The cards as they are, unless a puzzle is to be posed or taken away.
-fn shareable(input: RwSignal<DiscardInput>, puzzle: Puzzle<[Card; 2]>) -> Shareable {
+fn shareable(input: RwSignal<DiscardInput>, puzzle: Puzzle<Thrown>) -> Shareable {
     let reading = Memo::new(move |_| {
         let mut input = input.get();
         if input.puzzle != puzzle {
@@ -165,17 +171,16 @@ fn exercise(reading: &DiscardReading) -> Exercise {
     Exercise {
         cards: join(&reading.cards, ","),
         is_asking: reading.is_asking(),
-        is_revealed: matches!(reading.puzzle, Puzzle::Answered(_)),
         answer: reading.marked(),
     }
 }
 
-/// What the starter could do for the four cards that are kept.
+/// What the starter could do for the cards that are kept.
 #[component]
 fn KeptHand(reading: Memo<DiscardReading>) -> impl IntoView {
     let starters = Memo::new(move |_| reading.read().starters());
     let summary = move || {
-        let kept = reading.read().throw().map(|throw| labels(&throw.kept()));
+        let kept = reading.read().throw().map(|throw| labels(throw.kept()));
         format!("Starters for {}", kept.unwrap_or_default())
     };
 

@@ -1,8 +1,8 @@
-//! The six cards of a puzzle, of which the reader taps two.
+//! The cards of a puzzle, of which the reader taps those to throw.
 
 use leptos::prelude::*;
-use tilepeg::cribbage::{Card, Deal};
-use tilepeg::shell::calculator::Puzzle;
+use tilepeg::cribbage::Card;
+use tilepeg::shell::calculator::{Puzzle, Thrown};
 
 use super::Weighing;
 use crate::ui::cribbage::cards::CardFace;
@@ -18,15 +18,16 @@ pub(super) fn ThrowQuestion(weighing: Weighing) -> impl IntoView {
         first.set(None);
     });
 
+    let to_throw = move || reading.read().rules.thrown();
     let slot = move |index: usize| {
         let card = move || reading.read().cards.get(index).copied();
         let is_first = move || first.get() == card();
         let class = move || format!("slot {}", if is_first() { "lit" } else { "" });
         let name = move || card().map(Card::name).unwrap_or_default();
-        let tap = move || match first.get().zip(card()) {
+        let tap = move || match Vec::from_iter(first.get().into_iter().chain(card())) {
             _ if is_first() => first.set(None),
-            Some(throw) => answer(Some(throw.into())),
-            None => first.set(card()),
+            throw if throw.len() == to_throw() => answer(Thrown::of(&throw)),
+            _ => first.set(card()),
         };
         view! { <Button look=Look::Bare class name pressed=is_first on_press=tap><CardFace card /></Button> }
             .into_any()
@@ -34,10 +35,10 @@ pub(super) fn ThrowQuestion(weighing: Weighing) -> impl IntoView {
 
     view! {
         <Group class="slots" label="Cards dealt">
-            <Repeat count=Deal::SIZE row=slot />
+            <Repeat count=move || reading.read().cards.len() row=slot />
         </Group>
         <Heading text=move || reading.read().question() />
-        <Text class="aside" text="Tap two cards." />
+        <Text class="aside" text=move || if to_throw() == 1 { "Tap a card." } else { "Tap two cards." } />
         <Button label="Show me" look=Look::Quiet on_press=move || answer(None) />
     }
 }

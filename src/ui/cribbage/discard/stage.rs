@@ -1,9 +1,9 @@
-//! The six cards, the advice, and the best throws as bars beside their cards.
+//! The cards, the advice, and the best throws as bars beside their cards.
 
 use leptos::prelude::*;
-use tilepeg::cribbage::{Card, Crib, Deal, Opponent, Throw};
+use tilepeg::cribbage::{Card, Crib, Discard, Opponent};
 use tilepeg::shell::calculator::{DiscardReading, Field, shown_parts};
-use tilepeg::shell::text::{counted, hundredths, join};
+use tilepeg::shell::text::{counted, hundredths, join, spoken};
 
 use super::Weighing;
 use super::question::ThrowQuestion;
@@ -33,6 +33,7 @@ pub(super) fn DiscardStage(weighing: Weighing, chart: Memo<Chart>) -> impl IntoV
             <When is=move || !reading.read().is_asking()>
                 <Advice weighing chart />
             </When>
+            <Text class="rules" text=move || reading.read().game_in_words().unwrap_or_default() />
             <NoticeList notices=move || reading.read().notices.about(Field::Cards) />
         </Stage>
     }
@@ -43,7 +44,7 @@ fn Advice(weighing: Weighing, chart: Memo<Chart>) -> impl IntoView {
     let Weighing {
         reading, picker, ..
     } = weighing;
-    let net = move || hundredths(reading.read().throw().map_or(0.0, Throw::net));
+    let net = move || hundredths(reading.read().throw().map_or(0.0, Discard::net));
     let advice = move || advice(&reading.read()).unwrap_or_default();
     let opponent = move || match reading.read().opponent {
         Opponent::Random => "Against a random throw".to_owned(),
@@ -77,9 +78,9 @@ fn Advice(weighing: Weighing, chart: Memo<Chart>) -> impl IntoView {
 /// While another throw is looked at, the total under this is not the best one's.
 fn advice(reading: &DiscardReading) -> Option<String> {
     let best = reading.best()?;
-    let thrown = labels(&best.discard());
+    let thrown = labels(best.thrown());
     Some(match reading.chosen {
-        0 => format!("Throw {thrown}, keep {}", labels(&best.kept())),
+        0 => format!("Throw {thrown}, keep {}", labels(best.kept())),
         _ => format!("Best: throw {thrown}, for {}", reading.merit(0)),
     })
 }
@@ -89,7 +90,7 @@ fn why(reading: &DiscardReading) -> Option<String> {
     let why = reading.why.clone()?;
     Some(match reading.chosen {
         0 => why,
-        _ => format!("Why keep {}? {why}", labels(&reading.best()?.kept())),
+        _ => format!("Why keep {}? {why}", labels(reading.best()?.kept())),
     })
 }
 
@@ -108,11 +109,17 @@ fn reason(weighing: Weighing) -> String {
         (Some(throw), _) if reading.chosen == 0 => reading.in_words(throw),
         (Some(throw), _) => format!(
             "For {}: {}",
-            labels(&throw.discard()),
+            labels(throw.thrown()),
             reading.in_words(throw)
         ),
-        (None, 0) => "Pick your six cards to see what to throw.".to_owned(),
-        (None, picked) => format!("{} to pick.", counted(Deal::SIZE - picked, "more card")),
+        (None, 0) => format!(
+            "Pick your {} cards to see what to throw.",
+            spoken(reading.rules.dealt() as u32)
+        ),
+        (None, picked) => format!(
+            "{} to pick.",
+            counted(reading.rules.dealt() - picked, "more card")
+        ),
     }
 }
 
@@ -120,7 +127,7 @@ fn margin(reading: &DiscardReading) -> Option<String> {
     let margin = reading.margin().filter(|_| reading.scores.is_none())?;
     Some(match reading.chosen {
         0 => format!("On average, {margin}"),
-        _ => format!("{} is {margin}", labels(&reading.throw()?.discard())),
+        _ => format!("{} is {margin}", labels(reading.throw()?.thrown())),
     })
 }
 
@@ -175,7 +182,7 @@ pub fn throws_chart(reading: &DiscardReading) -> Chart {
 
 fn chances_chart(reading: &DiscardReading) -> Chart {
     let bar = |place: usize| Bar {
-        label: labels(&reading.throws[place].discard()),
+        label: labels(reading.throws[place].thrown()),
         parts: vec![Part::new(
             "Chance of winning, %",
             Colour::Gold,
@@ -195,13 +202,21 @@ fn averages_chart(reading: &DiscardReading) -> Chart {
     let bar = |place: usize| {
         let throw = &reading.throws[place];
         let [hand, crib] = shown_parts(throw);
-        let crib = match reading.crib {
-            Crib::Mine => Part::new("Your crib", Colour::Green, crib),
-            Crib::Theirs => Part::new("Less their crib", Colour::Red, -crib),
+        // A bar that ran on to the hand's end, and came back, would look out of order.
+        let parts = match reading.crib {
+            Crib::Mine => vec![
+                Part::new("Hand", Colour::Ivory, hand),
+                Part::new("Your crib", Colour::Green, crib),
+            ],
+            Crib::Theirs => vec![Part::new(
+                "Hand, less their crib",
+                Colour::Ivory,
+                hand - crib,
+            )],
         };
         Bar {
-            label: labels(&throw.discard()),
-            parts: vec![Part::new("Hand", Colour::Ivory, hand), crib],
+            label: labels(throw.thrown()),
+            parts,
         }
     };
 

@@ -1,8 +1,9 @@
 //! The whole ranking, on request.
 
 use leptos::prelude::*;
-use tilepeg::cribbage::Throw;
+use tilepeg::cribbage::Discard;
 use tilepeg::shell::calculator::DiscardReading;
+use tilepeg::shell::text::spoken;
 
 use super::Weighing;
 use crate::ui::browser::screen::scroll_to_top;
@@ -12,7 +13,7 @@ use crate::ui::widgets::{Block, Button, Disclosure, Group, Look, Repeat, Text};
 #[component]
 pub(super) fn AllThrows(weighing: Weighing) -> impl IntoView {
     view! {
-        <Disclosure summary="All fifteen throws">
+        <Disclosure summary=move || format!("All {} throws", spoken(weighing.reading.read().throws.len() as u32))>
             <Group class="throws" label="Throws, best first">
                 <Repeat
                     count=move || weighing.reading.read().throws.len()
@@ -26,7 +27,7 @@ pub(super) fn AllThrows(weighing: Weighing) -> impl IntoView {
 #[component]
 fn ThrowRow(weighing: Weighing, place: usize) -> impl IntoView {
     let reading = weighing.reading;
-    let text = move |write: fn(&DiscardReading, &Throw) -> String| {
+    let text = move |write: fn(&DiscardReading, &Discard) -> String| {
         Signal::derive(move || {
             let reading = reading.read();
             let throw = reading.throws.get(place);

@@ -5,7 +5,7 @@ use tilepeg::cribbage::game::{Count, Entry, Step};
 use tilepeg::cribbage::{Hand, HouseRules};
 use tilepeg::shell::calculator::{HandInput, Notices};
 use tilepeg::shell::link::View;
-use tilepeg::shell::text::capitalised;
+use tilepeg::shell::text::{self, capitalised};
 
 use super::entries::{Place, Scorer};
 use crate::ui::cribbage::picker::{Deck, Picker, SlotRow, Slots};
@@ -18,6 +18,7 @@ pub fn CardsForm(scorer: Scorer, place: Place, step: Step) -> AnyView {
     // The Hand view may be showing the rules of someone's link.
     let own = HandInput::read(&stored_rules(View::Hand), &mut Notices::default());
     let mut start = HandInput {
+        game: scorer.game().setup().rules(),
         kind: step.kind,
         rules: own.rules,
         ..HandInput::default()
@@ -34,13 +35,16 @@ pub fn CardsForm(scorer: Scorer, place: Place, step: Step) -> AnyView {
     let hand = move || reading.read().hand;
     let total = move || reading.read().tally().total();
     let picker = Picker::new(
-        move || hand().slots().to_vec(),
+        move || reading.read().slots(),
         move |slots: Slots| input.write().set_slots(&slots),
     );
 
     let spoken = move || match hand().cards().next() {
         Some(_) => capitalised(&reading.read().tally().to_string()),
-        None => "Pick four cards and the starter.".to_owned(),
+        None => format!(
+            "Pick {} cards and the starter.",
+            text::spoken(hand().size() as u32)
+        ),
     };
     // Only the deal under way knows which cards it has seen.
     let doubts = move || match scorer.game().state().doubt(hand()) {

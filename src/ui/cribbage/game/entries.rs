@@ -156,6 +156,7 @@ fn describe(game: &Game, entry: Entry) -> String {
             format!("{}’s hand {}", name(seat), count.points(HandKind::Hand))
         }
         Entry::Crib { count } => format!("crib {}", count.points(HandKind::Crib)),
+        Entry::ForLast => "for last".to_owned(),
         Entry::Heels => "his heels".to_owned(),
         Entry::Muggins { points, .. } => format!("muggins {points}"),
         Entry::NextDeal { .. } => "next deal".to_owned(),

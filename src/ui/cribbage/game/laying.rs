@@ -67,6 +67,7 @@ fn Refused(
         None => Vec::new(),
     };
     let past_31 = move || match refused.get() {
+        _ if scorer.game().setup().rules().has_one_count() => None,
         Some(Refusal::Pegging(PeggingError::PastThirtyOne { card, .. })) => Some(card),
         _ => None,
     };

@@ -7,28 +7,29 @@ mod entries;
 mod forms;
 mod keys;
 mod laying;
+mod new_game;
 mod picture;
 mod points;
 mod track;
 mod way;
 
 use leptos::prelude::*;
-use tilepeg::cribbage::game::{Entry, Game, Kind, Setup, Target};
-use tilepeg::formats::save::{AnyGame, GameKind, SavedGame};
+use tilepeg::cribbage::game::{Entry, Game, Kind};
+use tilepeg::formats::save::{AnyGame, GameKind};
 use tilepeg::shell::cribbage::muggins_caller;
-use tilepeg::table::{Players, Seat};
+use tilepeg::table::Seat;
 
-use crate::ui::browser::clock;
 use crate::ui::game::{
-    BoardPainter, Figures, GameActions, GameScreen, MenuItem, NewGame, Play, Replay, ScoreSheet,
-    Scores, Sent, SentOrOwn, Table, Tables, Victory, remembered_rules,
+    BoardPainter, Figures, GameActions, GameScreen, MenuItem, Play, Replay, ScoreSheet, Scores,
+    Sent, SentOrOwn, Tables, Victory,
 };
-use crate::ui::widgets::{Choice, Controls, Guide, Screen, Stage, Switch, Text, When};
+use crate::ui::widgets::{Controls, Guide, Screen, Stage, Switch, Text, When};
 use board::Board;
 use chances::{CourseOfChances, chance_to_win, shows_chances};
 use entries::Scorer;
 use forms::{Form, FormDialog};
 use keys::Keys;
+use new_game::NewCribbage;
 use way::{Way, WayChoice};
 
 #[component]
@@ -61,40 +62,11 @@ fn SentGame(sent: Sent) -> impl IntoView {
 }
 
 #[component]
-fn NewCribbage(table: Table, way: RwSignal<Way>) -> impl IntoView {
-    let [last_target, _] = remembered_rules(table);
-    let last_target = last_target.parse().ok().and_then(Target::from_points);
-    let target = RwSignal::new(last_target.unwrap_or(Target::TwiceRound));
-
-    let targets = vec![(Target::TwiceRound, "To 121"), (Target::OnceRound, "To 61")];
-    let rules = move || match target.get() {
-        Target::OnceRound => ["61", ""],
-        _ => ["121", ""],
-    };
-    let dealer = RwSignal::new(Seat::First);
-    let new_game = move |players: Players| {
-        let setup = Setup::new(players, target.get());
-        let setup = setup
-            .clone()
-            .with_first_dealer(dealer.get())
-            .unwrap_or(setup);
-        SavedGame::new(clock::now(), AnyGame::Cribbage(Game::new(setup)))
-    };
-
-    view! {
-        <NewGame table rules new_game dealer>
-            <Choice label="Target" options=targets value=target />
-            <WayChoice way />
-        </NewGame>
-    }
-}
-
-#[component]
 fn Playing(play: Play<Game>, way: RwSignal<Way>) -> impl IntoView {
     let table = play.table;
     let scorer = Scorer::new(play);
     let is_over = move || scorer.is_over();
-    let is_of_two = play.game.read_untracked().players().count() == 2;
+    let has_chances = play.game.read_untracked().setup().rules().has_tables();
     let shows_chances = shows_chances();
     let chance = move |side: Seat| match shows_chances.get() {
         true => chance_to_win(&play.game.read(), way.get(), side).unwrap_or_default(),
@@ -129,7 +101,7 @@ fn Playing(play: Play<Game>, way: RwSignal<Way>) -> impl IntoView {
             <GameActions table>
                 <When is=move || !is_over()>
                     <RareEntries scorer way />
-                    <When is=is_of_two>
+                    <When is=has_chances>
                         <Switch label="Show chances" on=shows_chances />
                     </When>
                 </When>

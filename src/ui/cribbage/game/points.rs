@@ -69,7 +69,9 @@ impl Draft {
     fn names_a_player(self) -> bool {
         match (self.place.get(), self.kind.get()) {
             (Place::InsteadOf(old), _) if matches!(old.entry, Entry::Award(_)) => true,
-            (Place::InsteadOf(old), _) if old.entry == Entry::AllGo => false,
+            (Place::InsteadOf(old), _) if matches!(old.entry, Entry::AllGo | Entry::ForLast) => {
+                false
+            }
             (_, Kind::Crib) => false,
             (place, Kind::Heels) => place == Place::Next,
             _ => true,
@@ -198,7 +200,12 @@ fn Points(draft: Draft) -> AnyView {
         .iter()
         .map(|&kind| (kind, kind.name().to_owned()))
         .collect();
-    let doubt = move |points| draft.kind.get().doubt(points);
+    let doubt = move |points| {
+        draft
+            .kind
+            .get()
+            .doubt_under(draft.scorer.game().setup().rules(), points)
+    };
     let kind = Binding::new(
         move || draft.kind.get(),
         move |kind| draft.choose_kind(kind),

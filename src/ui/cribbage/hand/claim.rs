@@ -47,8 +47,17 @@ pub fn ClaimForm(counting: Counting) -> AnyView {
         move |is_on| change(&|claim| claim.four_sevens = is_on),
     );
 
-    let lengths = vec![(0, "None"), (3, "Of 3"), (4, "Of 4"), (5, "Of 5")];
-    let flushes = vec![(0, "None"), (4, "4 cards"), (5, "5 cards")];
+    let held = Memo::new(move |_| reading.read().hand.size() as u32);
+    let lengths = move || {
+        let mut options = vec![(0, "None"), (3, "Of 3"), (4, "Of 4"), (5, "Of 5")];
+        options.retain(|&(cards, _)| cards <= held.get() + 1);
+        view! { <Choice label="Run" options value=length /> }
+    };
+    let flushes = move || {
+        let mut options = vec![(0, "None"), (3, "3 cards"), (4, "4 cards"), (5, "5 cards")];
+        options.retain(|&(cards, _)| [0, held.get(), held.get() + 1].contains(&cards));
+        view! { <Choice label="Flush" options value=flush /> }
+    };
     let shapes = || {
         vec![
             (1, "Single"),
@@ -74,14 +83,14 @@ pub fn ClaimForm(counting: Counting) -> AnyView {
             </Block>
             <Block class="claim-line">
                 <Text text="Run" />
-                <Choice label="Run" options=lengths value=length />
+                {lengths}
             </Block>
             <When is=move || { length.get() > 0 }>
                 <Choice label="Kind of run" options=shapes() value=runs />
             </When>
             <Block class="claim-line">
                 <Text text="Flush" />
-                <Choice label="Flush" options=flushes value=flush />
+                {flushes}
             </Block>
             <Block class="buttons">
                 <Switch label="His nob" on=nob />

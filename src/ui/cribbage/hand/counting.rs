@@ -1,7 +1,8 @@
 //! What the parts of the Hand view share.
 
+use itertools::Itertools;
 use leptos::prelude::*;
-use tilepeg::cribbage::{Combination, Hand};
+use tilepeg::cribbage::Combination;
 use tilepeg::shell::calculator::{HandInput, HandReading, Starters};
 
 use crate::ui::browser::screen::scroll_to_top;
@@ -22,7 +23,7 @@ impl Counting {
     pub fn new(input: RwSignal<HandInput>) -> Self {
         let reading = Memo::new(move |_| input.read().count());
         let picker = Picker::new(
-            move || reading.read().hand.slots().to_vec(),
+            move || reading.read().slots(),
             move |slots| input.write().set_slots(&slots),
         );
 
@@ -84,14 +85,18 @@ impl Counting {
         let Some(lit) = self.lit.get().and_then(|place| combinations.get(place)) else {
             return Vec::new();
         };
-        (0..=Hand::STARTER).filter(|&slot| lit.uses(slot)).collect()
+        let slots = self.reading.read().hand.slots_in_use();
+        slots.positions(|slot| lit.uses(slot)).collect()
     }
 
     /// The places of the combinations that stand out: the one touched, or those of a card that was.
     pub fn lit_places(self) -> Vec<usize> {
         match (self.lit.get(), self.picker.chosen()) {
             (Some(place), _) => vec![place],
-            (None, Some(slot)) => self.places_where(&|combination| combination.uses(slot)),
+            (None, Some(place)) => {
+                let slot = self.reading.read().hand.slots_in_use().nth(place);
+                self.places_where(&|combination| slot.is_some_and(|slot| combination.uses(slot)))
+            }
             (None, None) => Vec::new(),
         }
     }

@@ -7,12 +7,12 @@ mod house_rules;
 mod stage;
 
 use leptos::prelude::*;
-use leptos::slice;
 use tilepeg::cribbage::{Hand, HandKind};
 use tilepeg::shell::calculator::{HandInput, HandReading};
 use tilepeg::shell::link::View;
 use tilepeg::shell::text::join;
 
+use super::game_choice::GameChoice;
 use super::picker::Deck;
 use super::picture::hand_picture;
 use super::practice::{Exercise, PracticeButtons, PracticeResult, Practising};
@@ -59,12 +59,16 @@ pub fn HandView() -> AnyView {
     };
     let is_full_page = !App::get().embedded;
     let kinds = vec![(HandKind::Hand, "Hand"), (HandKind::Crib, "Crib")];
+    let kind = Binding::new(
+        move || input.read().kind,
+        move |kind| input.update(|input| input.set_kind(input.game, kind)),
+    );
     let by_player = Binding::new(
         move || counting.is_by_player(),
         move |is_on| input.write().set_counting(is_on),
     );
 
-    let exercise = Memo::new(move |_| exercise(&reading.read(), input.read().answered));
+    let exercise = Memo::new(move |_| exercise(&reading.read()));
     let deal = Callback::new(move |()| input.write().set_exercise(Hand::deal(&mut random_below)));
     let practising = Practising::new(View::Hand, exercise, deal);
 
@@ -76,7 +80,7 @@ pub fn HandView() -> AnyView {
                 <Mistakes counting />
                 <PracticeResult practising />
                 <Block class="buttons modes">
-                    <Choice label="Count as" options=kinds value=slice!(input.kind) />
+                    <Choice label="Count as" options=kinds value=kind />
                     <Switch label="Count it myself" on=by_player />
                 </Block>
                 <When is=move || reading.read().show.is_none()>
@@ -98,6 +102,7 @@ pub fn HandView() -> AnyView {
                 <When is=move || is_full_page || !(counting.is_picking() || counting.is_by_player())>
                     <HouseRuleSwitches input />
                 </When>
+                <GameChoice />
             </Controls>
             <CalculatorActions of=View::Hand answer question />
         </Screen>
@@ -123,11 +128,10 @@ fn shareable(
     )
 }
 
-fn exercise(reading: &HandReading, has_asked: bool) -> Exercise {
+fn exercise(reading: &HandReading) -> Exercise {
     Exercise {
         cards: join(reading.hand.slots().into_iter().flatten(), ","),
         is_asking: reading.show.is_none() && reading.hand.is_complete(),
-        is_revealed: has_asked && reading.show.is_some(),
         answer: reading.marked(),
     }
 }
@@ -136,6 +140,7 @@ fn exercise(reading: &HandReading, has_asked: bool) -> Exercise {
 #[component]
 fn Example(counting: Counting) -> impl IntoView {
     let try_the_best = move || {
+        // Without its jack, it is the best hand of three too.
         let best: Hand = "5C 5D 5S JH 5H".parse().unwrap_or_default();
         counting.input.write().set_slots(&best.slots());
         scroll_to_top();

@@ -3,11 +3,12 @@
 use leptos::prelude::*;
 use tilepeg::cribbage::{Card, CombinationKind, HandKind};
 use tilepeg::shell::calculator::{Field, HandReading, house_rules_in_words};
-use tilepeg::shell::text::{capitalised, counted};
+use tilepeg::shell::text::{capitalised, counted, spoken};
 
 use super::counting::Counting;
 use crate::ui::chart::{Arrangement, Bar, Chart, Colour, Legend, Part, Plot};
 use crate::ui::cribbage::cards::labels;
+use crate::ui::cribbage::game_choice::GameName;
 use crate::ui::cribbage::picker::SlotRow;
 use crate::ui::state::App;
 use crate::ui::widgets::{
@@ -38,6 +39,7 @@ pub fn HandStage(counting: Counting, chart: Memo<Chart>) -> impl IntoView {
             <When is=move || !is_asking()>
                 <Count counting chart />
             </When>
+            <GameName game=move || reading.read().game />
             <Text class="rules" text=move || house_rules_in_words(reading.read().rules).unwrap_or_default() />
             <NoticeList notices=move || reading.read().notices.about(Field::Cards) />
         </Stage>
@@ -76,7 +78,7 @@ fn Count(counting: Counting, chart: Memo<Chart>) -> impl IntoView {
 /// What the total is for, or what it is waiting for.
 fn reason(counting: Counting) -> String {
     let reading = counting.reading.get();
-    let slots = reading.hand.slots();
+    let slots = reading.slots();
     let name = reading.tally().name();
     let missing = slots.iter().filter(|slot| slot.is_none()).count();
 
@@ -91,7 +93,10 @@ fn reason(counting: Counting) -> String {
             "Your count: enter it below.".to_owned()
         }
         (None, _) if !counting.is_picking() => format!("Your count: {name}"),
-        _ if !reading.has_cards() => "Pick four cards, then the starter.".to_owned(),
+        _ if !reading.has_cards() => format!(
+            "Pick {} cards, then the starter.",
+            spoken(reading.hand.size() as u32)
+        ),
         _ if missing > 0 => format!("So far, with {} to pick.", counted(missing, "card")),
         (_, HandKind::Hand) => capitalised(&name),
         (_, HandKind::Crib) => format!("In the crib: {name}"),

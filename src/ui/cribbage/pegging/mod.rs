@@ -6,19 +6,22 @@ mod stage;
 use leptos::prelude::*;
 use leptos::slice;
 use tilepeg::cribbage::Card;
-use tilepeg::shell::calculator::{Field, PeggingReading, Step};
+use tilepeg::shell::calculator::{Field, PeggingInput, PeggingReading, Puzzle, Step};
 use tilepeg::shell::link::View;
 
 use super::cards::SmallCards;
+use super::game_choice::GameChoice;
 use super::picture::pegging_picture;
+use super::practice::{Exercise, PracticeButtons, PracticeResult, Practising};
 use super::rank_pad::RankPad;
 use super::typing::ForTypists;
+use crate::ui::browser::clock::random_below;
 use crate::ui::share::{CalculatorActions, Shareable};
 use crate::ui::state::App;
 use crate::ui::widgets::{
     Block, Button, Controls, Guide, Look, NoticeList, Repeat, Screen, Text, TextField, When,
 };
-use advice::WhichCard;
+use advice::{CardQuestion, WhichCard};
 use stage::{PeggingStage, pegging_chart};
 
 const EXAMPLE: &str = "4,6,5,5,K,go";
@@ -28,24 +31,59 @@ pub fn PeggingView() -> AnyView {
     let input = App::get().inputs.pegging;
     let reading = Memo::new(move |_| input.read().peg());
     let chart = Memo::new(move |_| pegging_chart(&reading.read()));
-    let picture = move || pegging_picture(&reading.read(), &chart.read());
     let typed = slice!(input.cards);
     let can_go = move || reading.read().pegging.count() > 0;
     let lay = move |card: Card| input.write().lay(card);
     let go_then_play = move || input.write().go_then_play();
+    let is_asking = Memo::new(move |_| reading.read().is_asking());
+    let exercise = Memo::new(move |_| Exercise {
+        cards: input.with(|input| format!("{} {}", input.cards, input.hold)),
+        is_asking: is_asking.get(),
+        answer: reading.read().marked(),
+    });
+    let deal = Callback::new(move |()| {
+        let game = input.read().game;
+        input.set(PeggingInput::exercise(game, &mut random_below));
+    });
+    let practising = Practising::new(View::Pegging, exercise, deal);
+    let shareable = move |puzzle| {
+        let reading = Memo::new(move |_| {
+            PeggingInput {
+                puzzle,
+                ..input.get()
+            }
+            .peg()
+        });
+        let is_fit = move || puzzle == Puzzle::Off || reading.read().is_asking();
+        Shareable::new(
+            move || {
+                if is_fit() {
+                    reading.read().summary()
+                } else {
+                    String::new()
+                }
+            },
+            move || pegging_picture(&reading.read(), &chart.read()),
+        )
+    };
 
     view! {
         <Screen class="cards pegging">
             <PeggingStage reading chart />
             <Controls>
-                <RankPad on_card=lay on_go=move || input.write().say_go() can_go />
+                <When is=is_asking><CardQuestion input reading /></When>
+                <PracticeResult practising />
+                <When is=move || !is_asking.get()>
+                    <RankPad on_card=lay on_go=move || input.write().say_go() can_go />
+                </When>
                 <Block class="refusal">
                     <NoticeList notices=move || reading.read().notices.about(Field::Cards) />
-                    <When is=move || reading.read().too_high().is_some()>
+                    <When is=move || reading.read().too_high().is_some() && !input.read().game.has_one_count()>
                         <Button label="Go, then play it" look=Look::Primary on_press=go_then_play />
                     </When>
                 </Block>
-                <WhichCard input reading />
+                <When is=move || !is_asking.get()><WhichCard input reading /></When>
+                <PracticeButtons practising />
                 <ForTypists>
                     <TextField label="Or type the cards" placeholder="K Q 7 pass 2 go 9" text=typed />
                 </ForTypists>
@@ -58,8 +96,9 @@ pub fn PeggingView() -> AnyView {
                         row=move |index| view! { <StepRow reading index /> }.into_any()
                     />
                 </Block>
+                <GameChoice />
             </Controls>
-            <CalculatorActions of=View::Pegging answer=Shareable::new(move || reading.read().summary(), picture) />
+            <CalculatorActions of=View::Pegging answer=shareable(Puzzle::Off) question=shareable(Puzzle::Asking) />
         </Screen>
         <Guide html=include_str!("../../guides/pegging.html") />
     }

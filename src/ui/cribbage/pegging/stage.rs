@@ -4,10 +4,12 @@ use leptos::prelude::*;
 use tilepeg::cribbage::Peg;
 use tilepeg::shell::calculator::{PeggingReading, Step};
 use tilepeg::shell::cribbage::Player;
+use tilepeg::shell::text::join;
 
 use crate::ui::chart::{Arrangement, Bar, Chart, Colour, Legend, Part, Plot};
 use crate::ui::cribbage::cards::{CardFace, labels};
-use crate::ui::widgets::{Answer, Block, Button, Group, Look, Repeat, Stage, Text, When};
+use crate::ui::cribbage::game_choice::GameName;
+use crate::ui::widgets::{Block, Button, Group, Look, Repeat, Stage, Text, When};
 
 #[component]
 pub fn PeggingStage(reading: Memo<PeggingReading>, chart: Memo<Chart>) -> AnyView {
@@ -15,7 +17,20 @@ pub fn PeggingStage(reading: Memo<PeggingReading>, chart: Memo<Chart>) -> AnyVie
         Some(step) => step.sentence(),
         None => "Tap each card as it is laid.".to_owned(),
     };
-    let advice = move || reading.read().advice_in_words();
+    let last_pegged = move || match reading.read().steps.last().map(|step| step.points()) {
+        Some(points @ 1..) => format!("+{points}"),
+        _ => String::new(),
+    };
+    let advice = move || match reading.read() {
+        reading if reading.is_asking() => Some("Which card would you lay?".to_owned()),
+        reading => Some(join(
+            reading
+                .verdict()
+                .into_iter()
+                .chain([reading.advice_in_words()?]),
+            " ",
+        )),
+    };
     let count = move || reading.read().pegging.count().to_string();
     let side = move |player: Player| {
         view! {
@@ -28,11 +43,15 @@ pub fn PeggingStage(reading: Memo<PeggingReading>, chart: Memo<Chart>) -> AnyVie
 
     view! {
         <Stage>
-            <Answer total=move || reading.read().pegging.total().to_string()>
-                <Text class="hint" text="pegged in all" />
+            <div class="answer" role="status">
                 <Block class="running-count">
-                    <Text class="hint" text="Count" />
-                    <Text class="count-figure" test_id="count" text=count />
+                    <Text class="total" test_id="count" text=count />
+                    <Text class="hint" text="count" />
+                </Block>
+                <Text class="total last-pegged" text=last_pegged />
+                <Block class="pegged-in-all">
+                    <Text class="strong" test_id="total" text=move || reading.read().pegging.total().to_string() />
+                    <Text class="hint" text="in all" />
                 </Block>
                 <Block class="last-call">
                     <Text class="reason" text=last />
@@ -41,7 +60,7 @@ pub fn PeggingStage(reading: Memo<PeggingReading>, chart: Memo<Chart>) -> AnyVie
                     </When>
                     <Text class="advice" test_id="verdict" text=move || advice().unwrap_or_default() />
                 </Block>
-            </Answer>
+            </div>
             <Block class="stage-chart">
                 <Block class="lanes">
                     <Block class="lane-names">{Player::ALL.into_iter().map(side).collect_view()}</Block>
@@ -49,6 +68,7 @@ pub fn PeggingStage(reading: Memo<PeggingReading>, chart: Memo<Chart>) -> AnyVie
                 </Block>
                 <Legend chart />
             </Block>
+            <GameName game=move || reading.read().game />
         </Stage>
     }
     .into_any()

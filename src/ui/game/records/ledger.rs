@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use itertools::Itertools;
 use leptos::prelude::*;
 use tilepeg::formats::save::{SaveError, SavedGame};
 use tilepeg::shell::records::{Merges, Records, Summary};
@@ -76,6 +77,18 @@ impl Ledger {
 
     pub fn records(self) -> Records {
         Records::new(self.found.read().games.clone(), self.merges.get())
+    }
+
+    /// The games that have been played, such as six-card and five-card, the latest first.
+    pub fn titles(self) -> Vec<&'static str> {
+        let found = self.found.read();
+        found.games.iter().map(|game| game.title).unique().collect()
+    }
+
+    pub fn records_of(self, title: &str) -> Records {
+        let mut games = self.found.read().games.clone();
+        games.retain(|game| game.title == title);
+        Records::new(games, self.merges.get())
     }
 
     pub fn change_merges(self, change: impl FnOnce(&mut Merges)) {

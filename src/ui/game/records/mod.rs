@@ -10,7 +10,9 @@ use leptos::prelude::*;
 
 use super::Table;
 use crate::ui::browser::{clock, files};
-use crate::ui::widgets::{Button, Dialog, Heading, Messages, Repeat, Text, Tone, When, notices};
+use crate::ui::widgets::{
+    Binding, Button, Choice, Dialog, Heading, Messages, Repeat, Text, Tone, When, notices,
+};
 use ledger::Ledger;
 use merging::Merging;
 pub use recap::{RecapLines, recap};
@@ -33,9 +35,24 @@ pub fn RecordsDialog(table: Table, open: RwSignal<bool>) -> impl IntoView {
 fn AllRecords(table: Table) -> impl IntoView {
     let ledger = Ledger::open(table);
     let is_whole = move || ledger.found.read().is_whole;
+    let titles = Memo::new(move |_| ledger.titles());
+    let chosen = RwSignal::new(None);
+    let title = Binding::new(
+        move || {
+            chosen
+                .get()
+                .or(titles.read().first().copied())
+                .unwrap_or_default()
+        },
+        move |title| chosen.set(Some(title)),
+    );
+    let games = move || {
+        let options = Vec::from_iter(titles.get().into_iter().map(|title| (title, title)));
+        (options.len() > 1).then(|| view! { <Choice label="Game" options value=title /> })
+    };
     let records = Memo::new(move |_| {
         if is_whole() {
-            ledger.records()
+            ledger.records_of(title.get())
         } else {
             Default::default()
         }
@@ -68,6 +85,7 @@ fn AllRecords(table: Table) -> impl IntoView {
     };
 
     view! {
+        {games}
         <Text class="hint" text=state />
         <Messages messages />
         <When is=move || !records.read().is_empty()>

@@ -20,7 +20,7 @@ pub fn recap(table: Table) -> Memo<Recap> {
         let others = found
             .games
             .iter()
-            .filter(|other| found.is_whole && other.id != game.id);
+            .filter(|other| found.is_whole && other.title == game.title && other.id != game.id);
         let games = others.cloned().chain([game.clone()]).collect();
         Records::new(games, ledger.merges.get()).recap(&game)
     })

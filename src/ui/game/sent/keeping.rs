@@ -10,7 +10,7 @@ use crate::ui::browser::{clock, task::spawn};
 use crate::ui::game::keys::key_prefix;
 use crate::ui::game::{Table, Tables, backup};
 use crate::ui::state::App;
-use crate::ui::widgets::{Block, Button, Heading, Look, Text, When};
+use crate::ui::widgets::{ActionBar, Block, Button, Controls, Heading, Look, Text, When};
 
 #[component]
 pub fn Keeping(sent: Sent) -> impl IntoView {
@@ -36,7 +36,7 @@ pub fn Keeping(sent: Sent) -> impl IntoView {
             let mut saved = sent.saved.get_value();
             saved.is_received = !is_mine;
             spawn(async move {
-                take_in(tables, table, saved).await;
+                table.interrupt(take_in(tables, table, saved)).await;
                 input.set(GameInput::default());
             });
         };
@@ -44,17 +44,19 @@ pub fn Keeping(sent: Sent) -> impl IntoView {
     };
 
     view! {
-        <Block class="stack full-page-only">
-            <Heading text=standing />
-            <Text class="hint" text=about />
-            <Block class="buttons">
-                <When is=!is_over>
-                    <Button label="Carry on here" look=Look::Primary disabled=is_taken on_press=move || keep(true) />
-                </When>
-                <Button label="Keep it" look=if is_over { Look::Primary } else { Look::Plain } disabled=is_taken on_press=move || keep(false) />
-                <a class="button" href=own_games(kind)>"Close"</a>
+        <Controls>
+            <Block class="stack full-page-only">
+                <Heading text=standing />
+                <Text class="hint" text=about />
             </Block>
-        </Block>
+        </Controls>
+        <ActionBar>
+            <When is=!is_over>
+                <Button label="Carry on here" look=Look::Primary disabled=is_taken on_press=move || keep(true) />
+            </When>
+            <Button label="Keep it" look=if is_over { Look::Primary } else { Look::Plain } disabled=is_taken on_press=move || keep(false) />
+            <a class="button" href=own_games(kind)>"Close"</a>
+        </ActionBar>
     }
 }
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tilepeg::shell::link::Link;
 
-use crate::ui::browser::screen::scroll_to_top;
+use crate::ui::browser::{history, screen::scroll_to_top};
 use crate::ui::state::App;
 use crate::ui::widgets::{Block, Button, Disclosure, Keys, Messages, TextField, notices};
 
@@ -17,6 +17,7 @@ pub fn PasteLink() -> impl IntoView {
             app.inputs
                 .load(&link.with_rules_of(&app.inputs.link(link.view())));
             app.view.set(link.view());
+            history::push(&link.to_string());
             scroll_to_top();
         }
         Some(Err(error)) => faults.set(notices([error])),

@@ -9,7 +9,7 @@ use super::keeping::Keeping;
 use crate::ui::browser::events::listen;
 use crate::ui::chart::{Chart, Line, Plot};
 use crate::ui::game::{StepScores, Steps, side_colour};
-use crate::ui::widgets::{Block, Button, Controls, Group, Icon, Screen, Stage, Text};
+use crate::ui::widgets::{Block, Button, Group, Icon, Screen, Stage, Text};
 
 /// Its children are the board or the pegs.
 #[component]
@@ -27,11 +27,13 @@ pub fn Replay(
     let course = Memo::new(move |_| course(steps));
     let go_to = move |across: f64, _| steps.go_to((across * steps.count() as f64).round() as usize);
     let place = move || format!("{} of {}", steps.shown.get(), steps.count());
-    let note = move || match steps.note() {
-        note if note.is_empty() && steps.is_at_end() => {
-            steps.sheet.read().verdict.clone().unwrap_or_default()
-        }
-        note => note,
+    let verdict = move || {
+        steps
+            .sheet
+            .read()
+            .verdict
+            .clone()
+            .filter(|_| steps.is_at_end())
     };
     listen(&document(), "keydown", move |event| {
         step_by_key(steps, event)
@@ -43,12 +45,13 @@ pub fn Replay(
                 <StepScores steps />
                 {children()}
                 <div class="replay-caption" role="status" tabindex="0">
+                    <Text class="strong" text=move || verdict().unwrap_or_default() />
                     <p>
                         <Text class="strong" text=move || steps.caption() />
                         " "
                         <Text class="hint" text=detail />
                     </p>
-                    <Text class="note" text=note />
+                    <Text class="note" text=move || steps.note() />
                 </div>
                 <Plot chart=course also_lit=move || vec![steps.shown.get()] on_tap=go_to />
                 <Group class="replay-steps" label="Steps">
@@ -57,9 +60,7 @@ pub fn Replay(
                     <Button icon=Icon::Forward name="Next" repeats=true disabled=move || steps.is_at_end() on_press=move || steps.step(true) />
                 </Group>
             </Stage>
-            <Controls>
-                <Keeping sent />
-            </Controls>
+            <Keeping sent />
         </Screen>
     }
 }

@@ -24,17 +24,16 @@ pub fn SentGame(sent: Sent) -> AnyView {
     let inputs = App::get().inputs;
     let is_reviewed =
         Memo::new(move |_| can_review && inputs.game(GameKind::Scrabble).read().is_reviewed);
-    let address = move |review| {
-        inputs
-            .link(View::Scrabble)
-            .with(Key::Review, review)
-            .to_string()
+    let address = move |review| inputs.link(View::Scrabble).with(Key::Review, review);
+    let to_review = move || match steps.is_at_end() || steps.is_at_start() {
+        true => address("1").with(Key::Turn, "1").to_string(),
+        false => address("1").to_string(),
     };
     let reviewed = Reviewed {
         game,
         steps,
         keeper: None,
-        way_back: Signal::derive(move || address("")),
+        way_back: Signal::derive(move || address("").to_string()),
     };
 
     let scene = Memo::new(move |_| {
@@ -53,7 +52,7 @@ pub fn SentGame(sent: Sent) -> AnyView {
         Some(format!("from {}", rack.text(game.set())))
     };
     let review_link =
-        move || view! { <When is=can_review><a href=move || address("1")>"Review it"</a></When> };
+        move || view! { <When is=can_review><a href=to_review>"Review it"</a></When> };
 
     view! {
         <When is=is_reviewed><Fetched part=move || review(reviewed) /></When>

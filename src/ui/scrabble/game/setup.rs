@@ -62,7 +62,7 @@ pub fn SetupStage(table: Table) -> AnyView {
     ];
 
     view! {
-        <NewGame table rules new_game>
+        <NewGame table rules=move || rules().map(str::to_owned) new_game>
             <Choice label="Keep it on" options=ways value=keeping />
             <EndRuleChoice rule=ending />
             <TileRulesChoice more=move || view! { <ClockChoice limit /> } more_summary=clock_summary />

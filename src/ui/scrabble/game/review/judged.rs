@@ -27,7 +27,18 @@ pub(super) fn Verdict(review: Review) -> impl IntoView {
         Some(Err(reason)) => reason.to_string(),
     };
 
+    let my_try = move || {
+        let (entry, tried) = review.tried.get()?;
+        let score = tried.filter(|_| Some(entry) == review.steps.entry())?;
+        let (word, position) = (score.play().word(), score.play().position());
+        Some(format!(
+            "Your try, {word} at {position}, scores {}. In the game:",
+            score.total()
+        ))
+    };
+
     view! {
+        <Text class="strong" text=move || my_try().unwrap_or_default() />
         <p data-testid="verdict">
             <Text class="strong" text=size />
             <Text text=why />

@@ -111,6 +111,11 @@ fn ReviewScreen(reviewed: Reviewed) -> AnyView {
         tried: RwSignal::default(),
     };
     let is_asking = Memo::new(move |_| review.is_asking());
+    let heading = move || match steps.lines().first().filter(|_| is_asking.get()) {
+        Some(line) => format!("{} to play", steps.sheet.read().name(line.side)),
+        None => review.judging.standing(),
+    };
+    on_cleanup(|| scratch::change(|scratch| scratch.tries_first = false));
     let scene = Memo::new(move |_| review.scene());
     let word = move || {
         review
@@ -124,7 +129,7 @@ fn ReviewScreen(reviewed: Reviewed) -> AnyView {
             <Stage>
                 <Block class="review-head">
                     <a class="button quiet" href=way_back>"‹ Game"</a>
-                    <Text class="hint" test_id="judged" text=move || review.judging.standing() />
+                    <Text class="hint" test_id="judged" text=heading />
                 </Block>
                 <When is=is_asking><Trying review /></When>
                 <When is=move || !is_asking.get()>

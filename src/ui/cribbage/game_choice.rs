@@ -1,0 +1,37 @@
+//! The one choice between six-card and five-card, which holds for every view.
+
+use leptos::prelude::*;
+use tilepeg::cribbage::Rules;
+use tilepeg::shell::link::{Key, View};
+
+use crate::ui::borrowed_rules::BorrowedRules;
+use crate::ui::state::App;
+use crate::ui::widgets::{Binding, Block, Choice, Disclosure, Text};
+
+/// Its children are further choices of the view's own.
+#[component]
+pub fn GameChoice(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
+    let inputs = App::get().inputs;
+    let game = Binding::new(
+        move || inputs.hand.read().game,
+        move |game| inputs.choose_game(game),
+    );
+    let games = || Rules::FOR_TWO.map(|rules| (rules, rules.name())).to_vec();
+    let children = StoredValue::new(children);
+
+    view! {
+        <Block class="contents full-page-only">
+            <Disclosure summary=move || format!("Game: {}", game.get().name().to_lowercase())>
+                <Choice label="Game" options=games() value=game />
+                {children.get_value().map(|children| children())}
+                <BorrowedRules of=View::Hand keys=Key::SCORING what="rules" />
+            </Disclosure>
+        </Block>
+    }
+}
+
+/// For a stage: the game's name, unless it is the usual one.
+#[component]
+pub fn GameName(#[prop(into)] game: Signal<Rules>) -> impl IntoView {
+    view! { <Text class="rules" text=move || game.get().name_if_unusual().unwrap_or_default() /> }
+}
