@@ -16,9 +16,9 @@ use std::error::Error;
 use std::fs::read_to_string;
 
 use fastrand::Rng;
+use tilepeg::formats::word_list::packed::unpack;
 use tilepeg::formats::word_list::{self, Options};
 use tilepeg::scrabble::{Board, Finder, Leaves, Listing, RACK_SIZE, Rack, Situation, TileSet};
-use tilepeg::shell::word_list::unpack;
 
 /// One for each of 31 days in each month.
 const PUZZLES: usize = 12 * 31;

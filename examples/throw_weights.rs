@@ -9,9 +9,10 @@
 
 use std::error::Error;
 
+use tilepeg::cribbage::crib_odds::ThrowWeights;
+use tilepeg::cribbage::discard::throws_against;
 use tilepeg::cribbage::{Card, CardError, Crib, Deal, Rank, Suit};
-use tilepeg::shell::cribbage::{ThrowWeights, throws_against};
-use tilepeg::shell::text::join;
+use tilepeg::text::join;
 
 const FILE: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),

@@ -7,7 +7,7 @@
 use std::error::Error;
 
 use tilepeg::formats::save::SavedGame;
-use tilepeg::shell::text::join;
+use tilepeg::text::join;
 
 fn main() -> Result<(), Box<dyn Error>> {
     for line in std::io::stdin().lines() {

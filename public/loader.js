@@ -16,11 +16,7 @@
       await module.default({ module_or_path: tag.dataset.wasm });
     } catch (error) {
       console.error(error);
-      const status = document.querySelector("#splash [role=status]");
-      if (status) {
-        status.textContent =
-          "The scorer could not start. Check your connection and reload. It needs a browser with WebAssembly.";
-      }
+      document.getElementById("splash")?.classList.add("failed");
     }
   };
 

@@ -2,8 +2,9 @@
 "use strict";
 
 /** A release build fills this in. Each of `built` has a digest, and the page names those in `named`.
- * @type {{ hash: string, built: string[], digests: string[], named: string[], copied: string[] }} */
-const RELEASE = { hash: "", built: [], digests: [], named: [], copied: [] };
+ * Those in `languages` are kept only for a reader of that language.
+ * @type {{ hash: string, built: string[], digests: string[], named: string[], copied: string[], languages: Record<string, string[]> }} */
+const RELEASE = { hash: "", built: [], digests: [], named: [], copied: [], languages: {} };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const folder = new URL(worker.registration.scope).pathname;
@@ -28,6 +29,30 @@ const fetchPage = async () => {
   throw new Error("The page is missing, or belongs to another release.");
 };
 
+/** The browser's language, and any that an earlier release has kept. */
+const languagesRead = async () => {
+  const tags = navigator.languages.map((tag) => tag.split("-")[0]);
+  const read = [tags.find((tag) => tag in RELEASE.languages) ?? "en"];
+  for (const name of (await caches.keys()).filter((name) => name.startsWith(family))) {
+    const kept = await (await caches.open(name)).keys();
+    read.push(...kept.flatMap(({ url }) => url.match(/\/split_language_(\w+)-/)?.[1] ?? []));
+  }
+  return read;
+};
+
+/** @param {string} file */
+const checked = (file) => new Request(file, { integrity: RELEASE.digests[RELEASE.built.indexOf(file)], cache: "no-cache" });
+
+/** Another language is kept once it is asked for.
+ * @param {string} file @param {Request} request */
+const fetchAndKeep = async (file, request) => {
+  const response = await fetch(request);
+  if (Object.values(RELEASE.languages).flat().includes(file)) {
+    caches.open(cacheName).then((cache) => cache.add(checked(file))).catch(() => {});
+  }
+  return response;
+};
+
 const install = async () => {
   // A debug build keeps nothing, and ends any release that was served here before it.
   if (!RELEASE.hash) return void (await worker.registration.unregister());
@@ -36,7 +61,9 @@ const install = async () => {
   const page = await fetchPage();
   const copied = await Promise.all(RELEASE.copied.map(fetchCopy));
   if (!copied.every((response) => response.ok)) throw new Error("A file of the release is missing.");
-  const built = RELEASE.built.map((file, index) => new Request(file, { integrity: RELEASE.digests[index], cache: "no-cache" }));
+  const read = await languagesRead();
+  const unread = Object.entries(RELEASE.languages).flatMap(([tag, files]) => (read.includes(tag) ? [] : files));
+  const built = RELEASE.built.filter((file) => !unread.includes(file)).map(checked);
 
   const cache = await caches.open(cacheName);
   await cache.addAll(built);
@@ -64,6 +91,6 @@ worker.addEventListener("fetch", (event) => {
   const isOurs = origin === location.origin && pathname.startsWith(folder) && event.request.method === "GET";
   if (isOurs && (isPage || RELEASE.built.includes(file) || RELEASE.copied.includes(file))) {
     const kept = caches.match(isPage ? "./" : file, { cacheName, ignoreVary: true });
-    event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+    event.respondWith(kept.then((response) => response ?? fetchAndKeep(file, event.request)));
   }
 });

@@ -34,14 +34,15 @@
 //!
 //! What these pages show keeps working in later releases.
 
-#[allow(missing_docs, reason = "only the shells use it")]
-mod calculator;
+#[doc(hidden)]
+pub mod calculator;
 pub mod cribbage;
 pub mod formats;
-#[allow(missing_docs, reason = "only the shells use it")]
-mod records;
-pub mod scrabble;
 #[doc(hidden)]
-pub mod shell;
+pub mod records;
+pub mod scrabble;
 pub mod table;
-mod text;
+#[doc(hidden)]
+pub mod text;
+#[doc(hidden)]
+pub mod wording;

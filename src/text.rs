@@ -1,4 +1,4 @@
-//! Small pieces of English that messages share.
+//! What is done to text in any language.
 
 use std::fmt::{Display, Write};
 
@@ -63,52 +63,15 @@ pub fn join<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> 
     joined
 }
 
-/// "a", "a and b", or "a, b and c".
-pub fn and_list(items: &[String]) -> String {
-    match items {
-        [] => String::new(),
-        [only] => only.clone(),
-        [rest @ .., last] => format!("{} and {last}", join(rest, ", ")),
-    }
-}
-
-/// "1 tile" or "2,000 tiles".
-pub fn counted(count: usize, noun: &str) -> String {
-    let ending = if count == 1 { "" } else { "s" };
-    format!("{} {noun}{ending}", with_commas(count))
-}
-
-/// "12,345".
-pub fn with_commas(number: usize) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", with_commas(thousands), number % 1000),
-    }
-}
-
 /// `text` with a capital first letter.
 pub fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
     chars
         .next()
-        .map(|first| first.to_ascii_uppercase())
         .into_iter()
+        .flat_map(char::to_uppercase)
         .chain(chars)
         .collect()
-}
-
-/// The refusal of a file past a limit.
-pub fn too_large(max_bytes: usize) -> String {
-    format!(
-        "That is too large: the limit is {} MB.",
-        max_bytes / 1_000_000
-    )
-}
-
-/// The refusal of a zip file, which a spreadsheet's own format also is.
-pub fn zipped(text: &str) -> Option<&'static str> {
-    const REFUSAL: &str = "That is a zip file or a workbook. Unpack it, or save it as CSV, first.";
-    text.starts_with("PK\u{3}\u{4}").then_some(REFUSAL)
 }
 
 /// An average, as it is shown.
@@ -128,16 +91,7 @@ pub fn percent(chance: f64, decimals: usize) -> String {
     }
 }
 
-/// A number below a hundred as it is said.
-pub fn spoken(number: u32) -> String {
-    const SMALL: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen \
-                         fourteen fifteen sixteen seventeen eighteen nineteen";
-    const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
-    let nth = |words: &'static str, n: u32| words.split(' ').nth(n as usize).unwrap_or_default();
-    match (number / 10, number % 10) {
-        (0 | 1, _) => nth(SMALL, number).to_owned(),
-        (tens @ 2..=9, 0) => nth(TENS, tens - 2).to_owned(),
-        (tens @ 2..=9, units) => format!("{}-{}", nth(TENS, tens - 2), nth(SMALL, units)),
-        _ => number.to_string(),
-    }
+/// Whether it is a zip file, which a spreadsheet's own format also is.
+pub fn is_zipped(text: &str) -> bool {
+    text.starts_with("PK\u{3}\u{4}")
 }

@@ -435,6 +435,15 @@ fn pegging_takes_a_pass_as_a_link_does() {
 }
 
 #[test]
+fn best_and_review_say_where_to_get_a_word_list() {
+    for line in ["best --rack CAT", "review tests/fixtures/made-up.gcg"] {
+        let run = run(line);
+        assert_eq!(run.status, 2);
+        assert!(run.err.contains("/usr/share/dict/words"), "{}", run.err);
+    }
+}
+
+#[test]
 fn best_by_equity_has_exchanges_and_leave_values() {
     let line = "best --rack SOVVWUU --words tests/fixtures/few-words.txt";
     let first = &json(&format!("{line} --by equity"))["plays"][0];

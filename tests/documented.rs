@@ -4,8 +4,8 @@
 
 use std::process::Command;
 
-use tilepeg::shell::calculator::*;
-use tilepeg::shell::link::{Address, Link, View};
+use tilepeg::calculator::{cribbage::*, scrabble::*, *};
+use tilepeg::formats::link::{Address, Link, View};
 
 fn documented_lines() -> Vec<String> {
     let pages = std::fs::read_dir("docs")

@@ -2,7 +2,7 @@
 //! against a player who takes the most points. It reads the word list from a build of the site.
 //!
 //! ```sh
-//! scripts/build && cargo run --release --example leaves -- en dist
+//! scripts/build && cargo run --release --example leaves -- en dist 20000
 //! ```
 
 mod contest;
@@ -14,9 +14,9 @@ use std::hash::Hasher;
 use std::path::{Path, PathBuf};
 
 use fnv::FnvHasher;
+use tilepeg::formats::word_list::packed::unpack;
 use tilepeg::formats::word_list::{self, Options};
 use tilepeg::scrabble::{Finder, Leaves, TileSet};
-use tilepeg::shell::word_list::unpack;
 
 use game::Players;
 
@@ -24,11 +24,13 @@ use game::Players;
 const GAMES: [usize; 7] = [100, 100, 100, 200, 300, 600, 3000];
 /// Few enough for a test, and enough that any change to the players or the method shows.
 const SAMPLE: [usize; 2] = [2, 2];
-const MATCH_GAMES: usize = 20_000;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let [_, id, site] = &Vec::from_iter(std::env::args())[..] else {
-        return Err("Name the tile set and the site's folder, as in: en dist".into());
+    let [_, id, site, games] = &Vec::from_iter(std::env::args())[..] else {
+        return Err(
+            "Name the tile set, the site's folder and the games to play, as in: en dist 20000"
+                .into(),
+        );
     };
     let set = TileSet::by_id(id)?;
     let packed = std::fs::read_to_string(Path::new(site).join(format!("words/{id}-packed.txt")))?;
@@ -43,7 +45,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         finder: &finder,
         leaves: [Some(&leaves), None],
     };
-    println!("{}", players.play_match(MATCH_GAMES));
+    println!("{}", players.play_match(games.parse()?));
     Ok(())
 }
 
@@ -53,8 +55,11 @@ fn finder(set: &TileSet, words: &str) -> Result<Finder, Box<dyn Error>> {
 }
 
 fn data_file(id: &str, extension: &str) -> PathBuf {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    root.join(format!("src/scrabble/data/leaves/{id}.{extension}"))
+    in_repository(&format!("src/scrabble/data/leaves/{id}.{extension}"))
+}
+
+fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
 fn bytes(leaves: &Leaves) -> Vec<u8> {
@@ -73,9 +78,10 @@ fn seal(set: &TileSet, leaves: &Leaves) -> Result<String, Box<dyn Error>> {
     let sample = learning::learn(set, &finder(set, &words)?, &SAMPLE);
 
     let mut hasher = FnvHasher::default();
-    hasher.write(include_bytes!(
-        "../../src/ui/scrabble/built_in_words/version.txt"
-    ));
+    hasher.write(&std::fs::read(in_repository(&format!(
+        "src/ui/scrabble/built_in_words/{}/version.txt",
+        set.language()
+    )))?);
     hasher.write(format!("{GAMES:?}").as_bytes());
     hasher.write(&[bytes(&sample), bytes(leaves)].concat());
     Ok(format!("{:016x}\n", hasher.finish()))

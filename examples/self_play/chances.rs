@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use tilepeg::shell::cribbage::tables::MOST_NEEDED;
+use tilepeg::cribbage::coach::tables::MOST_NEEDED;
 
 use crate::play::{DEALER, PONE, Played, Score, totals};
 

@@ -14,7 +14,7 @@ mod tables;
 
 use std::error::Error;
 
-use tilepeg::shell::text::join;
+use tilepeg::text::join;
 
 use contest::LookingAhead;
 use play::{Pegger, Played};

@@ -4,10 +4,10 @@ use std::error::Error;
 use std::fmt::Debug;
 
 use itertools::Itertools;
-use tilepeg::cribbage::{Card, Rank};
-use tilepeg::shell::cribbage::tables::{
+use tilepeg::cribbage::coach::tables::{
     HAND_TOTALS, HOLDINGS, KINDS, MOST_NEEDED, MOST_PEGGED, Pegged, chance_of, holding,
 };
+use tilepeg::cribbage::{Card, Rank};
 
 use crate::chances::{chances, dealer_out_first};
 use crate::play::{DEALER, PONE, Played, Score, one_reply_ahead, peg, totals};

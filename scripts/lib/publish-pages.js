@@ -1,8 +1,9 @@
 // Trunk runs this on a release build. It writes what must be readable without the module: the guides, and the preview's address.
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
 
-/** Each guide's file and title, in the order of the page's tabs. */
+/** Each guide's view and title, in the order of the page's tabs. */
 const GUIDES = [
   ["word", "Scoring a Scrabble word"],
   ["board", "Scoring a play, and finding the best"],
@@ -14,13 +15,15 @@ const GUIDES = [
   ["cribbage", "Keeping a game of cribbage"],
 ];
 
-/** @param {string} name */
-const guide = (name) => readFileSync(`src/ui/guides/${name}.html`, "utf8");
+const english = new FluentBundle("en");
+english.addResource(new FluentResource(readFileSync("lang/en.ftl", "utf8")));
+/** @param {string} key */
+const message = (key) => english.formatPattern(english.getMessage(key).value);
 
 /** @param {string[]} entry */
 const section = ([view, title]) => `
 <h1 id="${view}"><a href="?view=${view}">${title}</a></h1>
-<div class="guide">${guide(view)}</div>`;
+<div class="guide">${message(`guide_${view}`)}</div>`;
 
 const folder = process.env.TRUNK_STAGING_DIR;
 const style = readdirSync(folder).find((file) => file.endsWith(".css"));
@@ -42,7 +45,7 @@ writeFileSync(
 <ul>${contents}</ul>
 </nav>
 <main class="guides">${body}</main>
-<footer class="footer">${guide("footer")}</footer>
+<footer class="footer"><p>${message("no_tracking")}</p><p>${message("trademark")}</p></footer>
 </html>
 `,
 );

@@ -61,12 +61,6 @@ impl Day {
         line.split_once(' ').unwrap_or_default()
     }
 
-    /// How a player did, in words that give nothing away.
-    pub fn result(self, is_right: bool) -> String {
-        let result = if is_right { "I got it." } else { "It beat me." };
-        format!("The puzzle of {self}. {result}")
-    }
-
     fn parts(self) -> [u64; 3] {
         [
             self.number / 10_000,

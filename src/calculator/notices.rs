@@ -1,5 +1,7 @@
 //! What a reading has to tell the player.
 
+use super::Remark;
+
 /// The most notices about one field, so that a pasted page of text cannot bury the score.
 const MAX_PER_FIELD: usize = 6;
 
@@ -24,7 +26,7 @@ pub enum Field {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notice {
     pub field: Field,
-    pub text: String,
+    pub remark: Remark,
     /// Whether input was ignored or refused. If not, this is a remark on a full score.
     pub ignores_input: bool,
 }
@@ -49,18 +51,18 @@ impl Notices {
     }
 
     /// Notes that input was ignored or refused.
-    pub fn ignored(&mut self, field: Field, text: String) {
+    pub fn ignored(&mut self, field: Field, remark: impl Into<Remark>) {
         self.add(Notice {
             field,
-            text,
+            remark: remark.into(),
             ignores_input: true,
         });
     }
 
-    pub fn remark(&mut self, field: Field, text: String) {
+    pub fn remark(&mut self, field: Field, remark: impl Into<Remark>) {
         self.add(Notice {
             field,
-            text,
+            remark: remark.into(),
             ignores_input: false,
         });
     }
@@ -81,7 +83,7 @@ impl Notices {
         }
 
         if earlier == MAX_PER_FIELD {
-            notice.text = "There is more here that cannot be used.".to_owned();
+            notice.remark = Remark::AndMore;
         }
         self.0.push(notice);
     }

@@ -1,7 +1,5 @@
 //! A calculator that asks before it tells.
 
-use std::cmp::Ordering;
-
 use crate::text::excerpt;
 
 /// How far a puzzle has got. `Guess` is what the reader answers with.
@@ -43,23 +41,9 @@ impl<Guess: Copy> Puzzle<Guess> {
     }
 }
 
-impl Puzzle {
-    /// What to say of the guess, given the true `total`.
-    pub fn verdict(self, total: u32) -> Option<String> {
-        let guess = self.guess()?;
-        Some(match guess.cmp(&total) {
-            Ordering::Equal => "Right!".to_owned(),
-            Ordering::Less => format!("You said {guess}: {} too few.", total - guess),
-            Ordering::Greater => format!("You said {guess}: {} too many.", guess - total),
-        })
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GuessError {
-    #[error("Type a number, or choose Show me.")]
     Empty,
-    #[error("“{0}” is not a whole number.")]
     NotANumber(String),
 }
 

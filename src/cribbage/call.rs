@@ -35,14 +35,6 @@ impl Call {
             Self::Go => Ok(pegging.go()),
         }
     }
-
-    /// The call as people read it.
-    pub fn label(self) -> String {
-        match self {
-            Self::Card(card) => card.label(),
-            Self::Go => self.to_string(),
-        }
-    }
 }
 
 impl fmt::Display for Call {

@@ -50,36 +50,6 @@ impl Rank {
         }
     }
 
-    /// The rank as a card's corner shows it.
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Ace => "A",
-            Self::Two => "2",
-            Self::Three => "3",
-            Self::Four => "4",
-            Self::Five => "5",
-            Self::Six => "6",
-            Self::Seven => "7",
-            Self::Eight => "8",
-            Self::Nine => "9",
-            Self::Ten => "10",
-            Self::Jack => "J",
-            Self::Queen => "Q",
-            Self::King => "K",
-        }
-    }
-
-    /// The rank as people say it: "ace" or "7".
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Ace => "ace",
-            Self::Jack => "jack",
-            Self::Queen => "queen",
-            Self::King => "king",
-            number => number.label(),
-        }
-    }
-
     pub(super) fn code(self) -> char {
         b"A23456789TJQK"[self as usize].into()
     }
@@ -106,16 +76,6 @@ impl Suit {
             Self::Diamonds => '♦',
             Self::Hearts => '♥',
             Self::Spades => '♠',
-        }
-    }
-
-    /// The suit as people say it: "hearts".
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Clubs => "clubs",
-            Self::Diamonds => "diamonds",
-            Self::Hearts => "hearts",
-            Self::Spades => "spades",
         }
     }
 
@@ -153,22 +113,6 @@ impl Card {
     /// The card's suit, if it was given. A card without one makes no flush or nob.
     pub fn suit(self) -> Option<Suit> {
         self.suit
-    }
-
-    /// The card as people read it: `10♦`.
-    pub fn label(self) -> String {
-        match self.suit {
-            Some(suit) => format!("{}{}", self.rank.label(), suit.symbol()),
-            None => self.rank.label().to_owned(),
-        }
-    }
-
-    /// The card as people say it: "jack of hearts".
-    pub fn name(self) -> String {
-        match self.suit {
-            Some(suit) => format!("{} of {}", self.rank.name(), suit.name()),
-            None => self.rank.name().to_owned(),
-        }
     }
 
     /// Different cards drawn with `below`, which gives a random number less than its argument.
@@ -245,24 +189,17 @@ impl FromStr for Card {
 #[non_exhaustive]
 pub enum CardError {
     /// This text is not a card.
-    #[error("“{0}” is not a card. Write the rank, then the suit: 5H, 10D, JS.")]
     Unreadable(String),
     /// This card was given twice.
-    #[error("{0} is there twice, and a deck has only one.")]
     Duplicate(Card),
     /// Five cards of this rank were given.
-    #[error("That is a fifth {}, and a deck has only four.", .0.name())]
     FifthOfRank(Rank),
     /// There is no room for this card.
-    #[error("{0} is one card too many.")]
     TooMany(Card),
     /// A card of this rank needs a suit.
-    #[error("The {} needs its suit, since flushes and nobs sway the choice.", .0.name())]
     NoSuit(Rank),
     /// A deal was given this many cards.
-    #[error("A deal is six cards, not {0}.")]
     NotSix(usize),
     /// A deal of this many cards, where it should be five.
-    #[error("A deal is five cards in this game, not {0}.")]
     NotFive(usize),
 }

@@ -1,9 +1,6 @@
 //! How rare a total is, among all the ways to deal a hand and a starter.
 
-use std::fmt;
-
 use super::{Hand, HandKind, Rules, Show};
-use crate::text::with_commas;
 
 /// How many deals score each total from 0 to 29. The tests count them all again.
 type Census = [u32; Show::BEST as usize + 1];
@@ -26,12 +23,19 @@ const HANDS_OF_THREE: [u32; 21] = [
 /// A total that fewer than one deal in this many reaches is told as odds, not as a share.
 const RARE: u32 = 20;
 
-/// Where a total stands under the standard rules. It displays as a sentence.
+/// Where a total stands under the standard rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rarity {
     total: u32,
-    kind: HandKind,
+    pub(crate) kind: HandKind,
     census: &'static [u32],
+}
+
+/// The most telling way to give it.
+pub(crate) enum Place {
+    Nothing { one_in: u32 },
+    Rare { one_in: u32 },
+    Above { percent: u32 },
 }
 
 impl Rarity {
@@ -55,30 +59,25 @@ impl Rarity {
         self.census[self.total as usize]
     }
 
-    fn deals_below(self) -> u32 {
-        self.census[..self.total as usize].iter().sum()
-    }
-}
-
-impl fmt::Display for Rarity {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let hands = match self.kind {
-            HandKind::Hand => "random hands",
-            HandKind::Crib => "random cribs",
-        };
+    pub(crate) fn place(self) -> Place {
         let all: u32 = self.census.iter().sum();
-        let odds =
-            |deals: u32| format!("1 in {}", with_commas(((all + deals / 2) / deals) as usize));
+        let one_in = |deals: u32| (all + deals / 2) / deals;
         let as_good = all - self.deals_below();
 
         match self.total {
-            0 => write!(f, "{} {hands} scores nothing", odds(self.deals())),
-            _ if as_good < all / RARE => write!(f, "{} {hands} is this good", odds(as_good)),
-            _ => write!(
-                f,
-                "Better than {}% of {hands}",
-                self.deals_below() / (all / 100)
-            ),
+            0 => Place::Nothing {
+                one_in: one_in(self.deals()),
+            },
+            _ if as_good < all / RARE => Place::Rare {
+                one_in: one_in(as_good),
+            },
+            _ => Place::Above {
+                percent: self.deals_below() / (all / 100),
+            },
         }
+    }
+
+    fn deals_below(self) -> u32 {
+        self.census[..self.total as usize].iter().sum()
     }
 }

@@ -4,23 +4,32 @@
 //! [`dealers_chance`], [`Deal::throws_to_win`] and a [`Lookout`]. For five-card, and for three or four
 //! players, see [`Rules`].
 
-pub(crate) mod call;
+#[doc(hidden)]
+pub mod call;
 mod card;
-pub(crate) mod census;
-mod claim;
-pub(crate) mod coach;
+#[doc(hidden)]
+pub mod census;
+#[doc(hidden)]
+pub mod claim;
+#[doc(hidden)]
+pub mod coach;
 mod count;
-pub(crate) mod crib_odds;
-pub(crate) mod discard;
+#[doc(hidden)]
+pub mod crib_odds;
+#[doc(hidden)]
+pub mod discard;
 mod discarding;
 pub mod game;
 mod hand;
-pub(crate) mod notation;
+#[doc(hidden)]
+pub mod notation;
 pub(crate) mod pegging;
 mod rules;
 mod show;
-pub(crate) mod tally;
-pub(crate) mod turns;
+#[doc(hidden)]
+pub mod tally;
+#[doc(hidden)]
+pub mod turns;
 
 pub(crate) use call::Call;
 pub use card::{Card, CardError, Rank, Suit};

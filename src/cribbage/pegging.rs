@@ -1,9 +1,6 @@
 //! Pegging: what each card scores as it is laid.
 
-use std::fmt;
-
 use super::{Card, CardError, Rank};
-use crate::text::{and_list, spoken};
 
 pub(super) const MAX_COUNT: u32 = 31;
 
@@ -18,7 +15,7 @@ pub struct Peg {
     card: Option<Card>,
     count: u32,
     /// Cards of this rank in a row, this one included.
-    of_a_kind: u32,
+    pub(crate) of_a_kind: u32,
     /// Cards in the run, or 0.
     run: u32,
 }
@@ -87,37 +84,6 @@ impl Peg {
     pub fn ends_count(self) -> bool {
         self.card.is_none() || self.count == MAX_COUNT
     }
-
-    /// "run of three and fifteen". Empty if nothing was scored.
-    pub fn reasons(self) -> String {
-        let mut reasons = Vec::new();
-
-        if self.run > 0 {
-            reasons.push(format!("run of {}", spoken(self.run)));
-        }
-        match self.of_a_kind {
-            0 | 1 => {}
-            2 => reasons.push("pair".to_owned()),
-            3 => reasons.push("pair royal".to_owned()),
-            _ => reasons.push("double pair royal".to_owned()),
-        }
-        if self.for_count() > 0 {
-            reasons.push(spoken(self.count));
-        }
-        if self.for_go() > 0 {
-            reasons.push("go".to_owned());
-        }
-        and_list(&reasons)
-    }
-}
-
-impl fmt::Display for Peg {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.points() {
-            0 => f.write_str("no score"),
-            points => write!(f, "{}, for {points}", self.reasons()),
-        }
-    }
 }
 
 /// Why a card cannot be laid.
@@ -125,7 +91,6 @@ impl fmt::Display for Peg {
 #[non_exhaustive]
 pub enum PeggingError {
     /// The card would take the count past 31.
-    #[error("The {} would make {count}, and the count stops at 31.", .card.name())]
     #[non_exhaustive]
     PastThirtyOne {
         /// The card.
@@ -134,7 +99,6 @@ pub enum PeggingError {
         count: u32,
     },
     /// One deck cannot hold the card as well as those laid before it.
-    #[error(transparent)]
     Card(#[from] CardError),
 }
 

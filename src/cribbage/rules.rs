@@ -16,7 +16,6 @@ use super::{Hand, HandKind};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     id: &'static str,
-    name: &'static str,
     dealt: usize,
     thrown: usize,
     for_last: u32,
@@ -35,7 +34,6 @@ impl Rules {
     /// Six cards each, of which two are thrown.
     pub const SIX_CARD: Self = Self {
         id: "six",
-        name: "Six-card cribbage",
         dealt: 6,
         thrown: 2,
         for_last: 0,
@@ -47,7 +45,6 @@ impl Rules {
     /// The game of British leagues: five cards each, of which two are thrown, to 61.
     pub const FIVE_CARD: Self = Self {
         id: "five",
-        name: "Five-card cribbage",
         dealt: 5,
         thrown: 2,
         for_last: 3,
@@ -84,14 +81,9 @@ impl Rules {
         self.id
     }
 
-    /// Its name in English.
-    pub fn name(self) -> &'static str {
-        self.name
-    }
-
-    /// The same, unless it is the usual game, which goes without saying.
-    pub fn name_if_unusual(self) -> Option<&'static str> {
-        (self.id != Self::SIX_CARD.id).then_some(self.name)
+    /// Whether it is some form of six-card, which goes without saying.
+    pub fn is_usual(self) -> bool {
+        self.id == Self::SIX_CARD.id
     }
 
     /// How many cards each player is dealt.

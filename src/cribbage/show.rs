@@ -1,8 +1,6 @@
 //! The show: every combination in a hand or crib.
 
-use std::fmt;
-
-use super::{Card, Hand, Rank, tally::Tally};
+use super::{Card, Hand, Rank};
 
 /// Whether four cards are a player's hand or the dealer's crib.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -57,19 +55,6 @@ impl CombinationKind {
             Self::Nob => 1,
             Self::FourSevens => 11,
         }
-    }
-}
-
-impl fmt::Display for CombinationKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Fifteen => "fifteen",
-            Self::Pair => "pair",
-            Self::Run => "run",
-            Self::Flush => "flush",
-            Self::Nob => "his nob",
-            Self::FourSevens => "four sevens",
-        })
     }
 }
 
@@ -131,12 +116,6 @@ impl Show {
     /// Whether any five cards score this total under the standard rules.
     pub fn is_possible(total: u32) -> bool {
         total <= Self::BEST && !matches!(total, 19 | 25..=27)
-    }
-}
-
-impl fmt::Display for Show {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Tally::of(self).fmt(f)
     }
 }
 

@@ -1,7 +1,5 @@
 //! Whose turn it is in the pegging.
 
-use std::fmt;
-
 use super::{HandKind, Peg, Rules};
 use crate::table::{BySeat, Seat};
 
@@ -38,15 +36,6 @@ impl Player {
             Seat::First => Self::Dealer,
             _ => Self::Pone,
         }
-    }
-}
-
-impl fmt::Display for Player {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Pone => "Pone",
-            Self::Dealer => "Dealer",
-        })
     }
 }
 

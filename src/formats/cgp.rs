@@ -2,7 +2,8 @@
 
 use super::gcg::set_named;
 use super::link::{Key, Link};
-use crate::calculator::{Field, Notices, TileRules};
+use crate::calculator::scrabble::TileRules;
+use crate::calculator::{Field, Notices, Remark};
 use crate::scrabble::{TileSet, cgp_fields};
 use crate::text::excerpt;
 
@@ -13,10 +14,6 @@ pub struct Cgp<'a> {
     rest: &'a str,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("The position names “{0}”, whose tiles are not known. Choose the tile set yourself.")]
-pub struct UnknownTiles(String);
-
 impl<'a> Cgp<'a> {
     /// `None` if the text has nothing after its rows.
     pub fn read(text: &'a str) -> Option<Self> {
@@ -25,12 +22,14 @@ impl<'a> Cgp<'a> {
     }
 
     /// The set that it names, if it names one.
-    pub fn tiles(&self) -> Result<Option<TileSet>, UnknownTiles> {
+    pub fn tiles(&self) -> Result<Option<TileSet>, Remark> {
         let [distribution, board, lexicon] = ["ld", "bdn", "lex"].map(|name| self.operand(name));
 
         match set_named(distribution, board, lexicon) {
             None if distribution.is_empty() && lexicon.is_empty() => Ok(None),
-            None => Err(UnknownTiles(excerpt(&format!("{distribution} {lexicon}")))),
+            None => Err(Remark::UnknownTiles(excerpt(&format!(
+                "{distribution} {lexicon}"
+            )))),
             set => Ok(set),
         }
     }
@@ -61,7 +60,7 @@ impl Link {
         if self.get(Key::Tiles).is_empty() {
             match cgp.tiles() {
                 Ok(set) => link.set(Key::Tiles, set.as_ref().map_or("", TileSet::id)),
-                Err(error) => notices.ignored(Field::Link, error.to_string()),
+                Err(error) => notices.ignored(Field::Link, error),
             }
         }
         if self.get(Key::Rack).trim().is_empty() {

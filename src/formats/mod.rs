@@ -2,14 +2,14 @@
 
 pub mod backup;
 pub(crate) mod cell;
-#[allow(missing_docs, reason = "only the shells use it")]
-pub(crate) mod cgp;
+#[doc(hidden)]
+pub mod cgp;
 pub mod gcg;
-#[allow(missing_docs, reason = "only the shells use it")]
-pub(crate) mod link;
-#[allow(missing_docs, reason = "only the shells use it")]
-pub(crate) mod list;
-#[allow(missing_docs, reason = "only the shells use it")]
-pub(crate) mod profile;
+#[doc(hidden)]
+pub mod link;
+#[doc(hidden)]
+pub mod list;
+#[doc(hidden)]
+pub mod profile;
 pub mod save;
 pub mod word_list;

@@ -1,6 +1,5 @@
 //! Records across games. They are worked out from the saved games each time, and stored nowhere.
 
-mod export;
 mod names;
 mod player;
 mod recap;
@@ -14,11 +13,11 @@ use itertools::Itertools;
 
 pub use names::Merges;
 use names::identity;
-pub use player::{Figure, PlayerRecord};
-pub use recap::Recap;
+pub use player::{Figure, Measure, PlayerRecord};
+pub use recap::{Broken, Recap};
 pub use rivalry::Rivalry;
 use summary::Performance;
-pub use summary::Summary;
+pub use summary::{Made, Moment, Summary};
 
 /// The saved games of one kind.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -70,10 +69,10 @@ impl Records {
         &self.names
     }
 
-    /// Those of them who gave a name.
-    pub fn regulars(&self) -> Vec<String> {
-        let named = self.names.iter().filter(|name| !names::is_stand_in(name));
-        named.cloned().collect()
+    /// Those of them who gave a name, and so have none of the `stand_ins`.
+    pub fn regulars(&self, stand_ins: &[String]) -> Vec<String> {
+        let is_named = |name: &&String| !names::is_stand_in(name) && !stand_ins.contains(name);
+        self.names.iter().filter(is_named).cloned().collect()
     }
 
     /// A game's players with their identities. One who sits in two seats has no result of their own.

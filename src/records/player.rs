@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::summary::{Mean, Moment, Performance, Summary};
+use super::summary::{Made, Mean, Moment, Performance, Summary};
 use super::{Records, identity};
 use crate::formats::save::GameKind;
 
@@ -14,13 +14,28 @@ pub struct PlayerRecord {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Figure {
-    pub name: &'static str,
+    pub measure: Measure,
     /// A number.
     pub value: String,
-    /// The word or cards that made it, if any.
-    pub detail: String,
+    pub made: Made,
     /// For a best, the key and start of the first game in which it was made.
     pub game: Option<(String, u64)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Games,
+    Wins,
+    BestGame,
+    BestWord,
+    BestHand,
+    Bingos,
+    PointsATurn,
+    AverageHand,
+    AverageCrib,
+    AveragePegging,
+    SkunksGiven,
+    SkunksTaken,
 }
 
 /// A player's games, oldest first.
@@ -58,37 +73,37 @@ impl Career<'_> {
         let whole_game = |player: &Performance| {
             Some(Moment {
                 points: player.score,
-                text: String::new(),
+                made: Made::Unknown,
             })
         };
         let one_turn = |player: &Performance| player.best.clone();
 
         let bests = match self.kind() {
             Some(GameKind::Scrabble) => [
-                self.best("Best game", whole_game),
-                self.best("Best word", one_turn),
+                self.best(Measure::BestGame, whole_game),
+                self.best(Measure::BestWord, one_turn),
             ],
-            _ => [self.best("Best hand", one_turn), None],
+            _ => [self.best(Measure::BestHand, one_turn), None],
         };
         bests.into_iter().flatten().collect()
     }
 
     fn figures(&self) -> Vec<Figure> {
         let mut figures = vec![
-            self.total("Games", |_| 1),
-            self.total("Wins", |player| player.has_won.into()),
+            self.total(Measure::Games, |_| 1),
+            self.total(Measure::Wins, |player| player.has_won.into()),
         ];
         figures.extend(self.bests());
 
         if self.kind() == Some(GameKind::Scrabble) {
-            figures.push(self.total("Bingos", |player| player.bingos));
-            figures.extend(self.mean("Points a turn", |player| player.turns));
+            figures.push(self.total(Measure::Bingos, |player| player.bingos));
+            figures.extend(self.mean(Measure::PointsATurn, |player| player.turns));
         } else {
-            figures.extend(self.mean("Average hand", |player| player.hands));
-            figures.extend(self.mean("Average crib", |player| player.cribs));
-            figures.extend(self.mean("Average pegging", |player| player.pegging));
-            figures.push(self.total("Skunks given", |player| player.has_skunked.into()));
-            figures.push(self.total("Skunks taken", |player| player.was_skunked.into()));
+            figures.extend(self.mean(Measure::AverageHand, |player| player.hands));
+            figures.extend(self.mean(Measure::AverageCrib, |player| player.cribs));
+            figures.extend(self.mean(Measure::AveragePegging, |player| player.pegging));
+            figures.push(self.total(Measure::SkunksGiven, |player| player.has_skunked.into()));
+            figures.push(self.total(Measure::SkunksTaken, |player| player.was_skunked.into()));
         }
         figures
     }
@@ -97,18 +112,18 @@ impl Career<'_> {
         self.0.first().map(|(game, _)| game.kind)
     }
 
-    fn total(&self, name: &'static str, of: fn(&Performance) -> u32) -> Figure {
+    fn total(&self, measure: Measure, of: fn(&Performance) -> u32) -> Figure {
         let total: u32 = self.0.iter().map(|(_, player)| of(player)).sum();
-        Figure::plain(name, total.to_string())
+        Figure::plain(measure, total.to_string())
     }
 
-    fn mean(&self, name: &'static str, of: fn(&Performance) -> Mean) -> Option<Figure> {
+    fn mean(&self, measure: Measure, of: fn(&Performance) -> Mean) -> Option<Figure> {
         let means = self.0.iter().map(|(_, player)| of(player));
         let mean = means.fold(Mean::default(), Mean::with).value()?;
-        Some(Figure::plain(name, format!("{mean:.1}")))
+        Some(Figure::plain(measure, format!("{mean:.1}")))
     }
 
-    fn best(&self, name: &'static str, of: fn(&Performance) -> Option<Moment>) -> Option<Figure> {
+    fn best(&self, measure: Measure, of: fn(&Performance) -> Option<Moment>) -> Option<Figure> {
         // Of equals, `max_by_key` takes the last that it meets, which is here the oldest.
         let moments = self
             .0
@@ -118,20 +133,20 @@ impl Career<'_> {
         let (game, best) = moments.max_by_key(|(_, moment)| moment.points)?;
 
         Some(Figure {
-            name,
+            measure,
             value: best.points.to_string(),
-            detail: best.text,
+            made: best.made,
             game: Some((game.key.clone(), game.started)),
         })
     }
 }
 
 impl Figure {
-    fn plain(name: &'static str, value: String) -> Self {
+    fn plain(measure: Measure, value: String) -> Self {
         Self {
-            name,
+            measure,
             value,
-            detail: String::new(),
+            made: Made::Unknown,
             game: None,
         }
     }

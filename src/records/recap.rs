@@ -1,19 +1,26 @@
 //! What there is to say of a game that has ended.
 
 use super::Records;
-use super::player::Career;
-use super::summary::{Performance, Summary};
-use crate::formats::save::GameKind;
+use super::player::{Career, Measure};
+use super::rivalry::Rivalry;
+use super::summary::{Moment, Performance, Summary};
 
-/// Each part is a list of sentences.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Recap {
-    /// Each player's best word or hand.
-    pub moments: Vec<String>,
-    /// The bests that beat those of a player's other games.
-    pub records: Vec<String>,
-    /// How each two opponents stand, unless this was their first game.
-    pub rivalries: Vec<String>,
+    /// Each player's name, and their best word or hand.
+    pub moments: Vec<(String, Moment)>,
+    pub records: Vec<Broken>,
+    /// Of each two opponents, unless this was their first game.
+    pub rivalries: Vec<Rivalry>,
+}
+
+/// A best that beats those of a player's other games.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Broken {
+    pub name: String,
+    pub measure: Measure,
+    pub value: String,
+    pub next_best: String,
 }
 
 impl Records {
@@ -34,53 +41,30 @@ impl Records {
             moments: game
                 .players
                 .iter()
-                .filter_map(|player| moment(game, player))
+                .filter_map(|player| Some((player.name.clone(), player.best.clone()?)))
                 .collect(),
             records: game.players.iter().flat_map(records_of).collect(),
-            rivalries: rivalries
-                .iter()
-                .map(|rivalry| format!("{}.", rivalry.standing()))
-                .collect(),
+            rivalries,
         }
     }
 }
 
-impl Recap {
-    /// Every sentence, the rivalry first.
-    pub fn lines(&self) -> Vec<String> {
-        [&self.rivalries, &self.records, &self.moments]
-            .into_iter()
-            .flatten()
-            .cloned()
-            .collect()
-    }
-}
-
-fn moment(game: &Summary, player: &Performance) -> Option<String> {
-    let what = if game.kind == GameKind::Scrabble {
-        "play"
-    } else {
-        "hand"
-    };
-    let best = player.best.as_ref()?.in_words();
-    Some(format!("{}’s best {what}: {best}.", player.name))
-}
-
-fn records_broken(career: &Career, game: &Summary, name: &str) -> Vec<String> {
+fn records_broken(career: &Career, game: &Summary, name: &str) -> Vec<Broken> {
     let others = career.0.iter().filter(|(each, _)| each.key != game.key);
     let next_bests = Career(others.copied().collect()).bests();
 
-    let mut sentences = Vec::new();
+    let mut broken = Vec::new();
     for best in career.bests() {
         // Taking this game away lowers a best only if it holds that best alone.
-        let next = next_bests.iter().find(|next| next.name == best.name);
+        let next = next_bests.iter().find(|next| next.measure == best.measure);
         if let Some(next) = next.filter(|next| next.value != best.value) {
-            let what = best.name.to_lowercase();
-            sentences.push(format!(
-                "A record for {name}: {what}, {} (next best {}).",
-                best.value, next.value
-            ));
+            broken.push(Broken {
+                name: name.to_owned(),
+                measure: best.measure,
+                value: best.value,
+                next_best: next.value.clone(),
+            });
         }
     }
-    sentences
+    broken
 }

@@ -7,7 +7,6 @@ use itertools::Itertools;
 
 use super::summary::{Mean, Performance};
 use super::{Records, identity};
-use crate::text::counted;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rivalry {
@@ -132,39 +131,6 @@ impl Rivalry {
             }
             course
         })
-    }
-
-    /// "Ann leads Bob 7–5, with 1 tie".
-    pub fn standing(&self) -> String {
-        let [first, second] = &self.names;
-        let [most, fewest] = self.wins();
-        let standing = match most == fewest {
-            true => format!("{first} and {second} are level at {most}–{fewest}"),
-            false => format!("{first} leads {second} {most}–{fewest}"),
-        };
-        match self.ties() {
-            0 => standing,
-            ties => format!("{standing}, with {}", counted(ties, "tie")),
-        }
-    }
-
-    /// "Ann has won the last 3".
-    pub fn streak_in_words(&self) -> String {
-        match self.streak() {
-            Some((name, 1)) => format!("{name} won the last game"),
-            Some((name, games)) => format!("{name} has won the last {games}"),
-            None => "The last game was a tie".to_owned(),
-        }
-    }
-
-    /// "Average score: Ann 310.5, Bob 298.0. Spread: +12.5 a game for Ann."
-    pub fn averages_in_words(&self) -> String {
-        let [first, second] = &self.names;
-        let [firsts, seconds] = self.average_scores();
-        let spread = self.average_spread();
-        format!(
-            "Average score: {first} {firsts:.1}, {second} {seconds:.1}. Spread: {spread:+.1} a game for {first}."
-        )
     }
 
     pub(super) fn includes(&self, started: u64) -> bool {

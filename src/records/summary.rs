@@ -1,8 +1,8 @@
 //! All that the records need of one game.
 
+use crate::cribbage::Card;
 use crate::cribbage::game::{Defeat, Kind};
 use crate::formats::save::{AnyGame, GameId, GameKind, SavedGame};
-use crate::scrabble::game::figures::turns_of;
 use crate::table::Seat;
 use crate::{cribbage, scrabble};
 
@@ -12,8 +12,8 @@ pub struct Summary {
     pub key: String,
     pub id: GameId,
     pub started: u64,
-    /// Its sheet's. The records of each game stand apart.
-    pub title: &'static str,
+    /// The records of five-card cribbage stand apart.
+    pub is_usual_game: bool,
     pub(super) changed: Option<u64>,
     pub(super) is_received: bool,
     pub(super) kind: GameKind,
@@ -45,10 +45,18 @@ pub(super) struct Performance {
 
 /// A play or a count.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Moment {
+pub struct Moment {
     pub points: i32,
-    /// Its word or cards, where they are known.
-    pub text: String,
+    pub made: Made,
+}
+
+/// What scored, as far as it is known.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Made {
+    #[default]
+    Unknown,
+    Words(String),
+    Cards(Vec<Card>),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -87,12 +95,12 @@ impl Summary {
             key: key.to_owned(),
             id: saved.id(),
             started: saved.started,
-            title: saved.game.sheet().title,
+            is_usual_game: !matches!(&saved.game, AnyGame::Cribbage(game) if !game.setup().rules().is_usual()),
             changed: saved.changed(),
             is_received: saved.is_received,
             kind: saved.game.kind(),
             entries: saved.game.entries(),
-            is_finished: saved.game.sheet().verdict.is_some(),
+            is_finished: saved.game.is_over(),
             players: saved.game.players().seats().map(perform).collect(),
         }
     }
@@ -104,22 +112,9 @@ impl Performance {
         (self.has_won, !self.has_left, self.score)
     }
 
-    fn consider(&mut self, points: i32, text: &str) {
+    fn consider(&mut self, points: i32, made: Made) {
         if points > self.best.as_ref().map_or(0, |best| best.points) {
-            self.best = Some(Moment {
-                points,
-                text: text.to_owned(),
-            });
-        }
-    }
-}
-
-impl Moment {
-    /// "QUIZ, for 96", or only "96".
-    pub fn in_words(&self) -> String {
-        match self.text.as_str() {
-            "" => self.points.to_string(),
-            text => format!("{text}, for {}", self.points),
+            self.best = Some(Moment { points, made });
         }
     }
 }
@@ -135,10 +130,10 @@ fn in_scrabble(game: &scrabble::game::Game, seat: Seat) -> Performance {
         ..Performance::default()
     };
 
-    for turn in turns_of(seat, game.log(), game.outcomes(), &game.sheet().lines) {
+    for turn in game.turns_of(seat) {
         performance.turns.add(turn.points.into());
         performance.bingos += u32::from(turn.is_bingo);
-        performance.consider(turn.points, &turn.text);
+        performance.consider(turn.points, Made::Words(turn.words));
     }
     performance
 }
@@ -170,7 +165,7 @@ fn in_cribbage(game: &cribbage::game::Game, seat: Seat) -> Performance {
                 Kind::Heels | Kind::Muggins => {}
             }
             if matches!(score.kind, Kind::Hand | Kind::Crib) {
-                performance.consider(score.points as i32, &cards_of(game.log().get(score.entry)));
+                performance.consider(score.points as i32, cards_of(game.log().get(score.entry)));
             }
         }
         // Without a show, the deal was cut short.
@@ -183,7 +178,7 @@ fn in_cribbage(game: &cribbage::game::Game, seat: Seat) -> Performance {
 }
 
 /// The cards of a hand or crib, if they were entered.
-fn cards_of(entry: Option<&cribbage::game::Entry>) -> String {
+fn cards_of(entry: Option<&cribbage::game::Entry>) -> Made {
     use cribbage::game::{Count, Entry};
 
     let Some(
@@ -196,8 +191,7 @@ fn cards_of(entry: Option<&cribbage::game::Entry>) -> String {
         },
     ) = entry
     else {
-        return String::new();
+        return Made::Unknown;
     };
-    let cards = hand.cards().chain(hand.starter());
-    crate::text::join(cards.map(|card| card.label()), " ")
+    Made::Cards(hand.cards().chain(hand.starter()).collect())
 }

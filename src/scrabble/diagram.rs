@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::notation::stretches;
 use super::{Board, Layout, Letter, Square, Tile, TileSet};
-use crate::text::{counted, excerpt, join, lines};
+use crate::text::{excerpt, join, lines};
 
 /// No board takes this many bytes, however it is spaced.
 const MAX_BYTES: usize = 10_000;
@@ -14,10 +14,8 @@ const MAX_BYTES: usize = 10_000;
 #[non_exhaustive]
 pub enum BoardError {
     /// It has more than 10,000 bytes.
-    #[error("That is far too long for a position.")]
     TooLong,
     /// It has the wrong number of rows.
-    #[error("That position has {}, and this board has {size}. Part the rows with /.", counted(*.rows, "row"))]
     #[non_exhaustive]
     Rows {
         /// How many it has.
@@ -26,7 +24,6 @@ pub enum BoardError {
         size: usize,
     },
     /// A row has the wrong number of squares.
-    #[error("Row {row} of the position has {}, and needs {size}.", counted(*.squares, "square"))]
     #[non_exhaustive]
     Squares {
         /// The row, counted from 1.
@@ -37,7 +34,6 @@ pub enum BoardError {
         size: usize,
     },
     /// A row has something that is neither tiles of the set nor empty squares.
-    #[error("Row {row} of the position has “{text}”, which the {set} tiles cannot spell.")]
     #[non_exhaustive]
     NotTiles {
         /// The row, counted from 1.

@@ -31,29 +31,6 @@ pub enum Premium {
     Word(u32),
 }
 
-impl Premium {
-    /// The two letters printed on the square.
-    pub fn label(self) -> &'static str {
-        self.names().0
-    }
-
-    /// Its name in full, such as "double letter".
-    pub fn name(self) -> &'static str {
-        self.names().1
-    }
-
-    fn names(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Letter(LetterPremium::Double) => ("DL", "double letter"),
-            Self::Letter(LetterPremium::Triple) => ("TL", "triple letter"),
-            Self::Letter(LetterPremium::Quadruple) => ("QL", "quadruple letter"),
-            Self::Word(2) => ("DW", "double word"),
-            Self::Word(3) => ("TW", "triple word"),
-            Self::Word(_) => ("QW", "quadruple word"),
-        }
-    }
-}
-
 /// An empty board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -6,17 +6,22 @@
 mod accents;
 mod board;
 mod diagram;
-pub(crate) mod equity;
-pub(crate) mod finder;
+#[doc(hidden)]
+pub mod equity;
+#[doc(hidden)]
+pub mod finder;
 pub mod game;
 mod layout;
-pub(crate) mod notation;
+#[doc(hidden)]
+pub mod notation;
 mod placement;
-pub(crate) mod places;
+#[doc(hidden)]
+pub mod places;
 mod plain;
 mod play;
 mod rack;
-pub(crate) mod real_plays;
+#[doc(hidden)]
+pub mod real_plays;
 mod spelling;
 mod square;
 mod study;
@@ -24,7 +29,8 @@ mod tile;
 mod tile_set;
 mod unseen;
 mod word;
-pub(crate) mod word_list;
+#[doc(hidden)]
+pub mod word_list;
 
 pub use board::Board;
 pub use diagram::BoardError;

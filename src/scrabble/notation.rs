@@ -8,13 +8,10 @@ use crate::text::{excerpt, join};
 #[non_exhaustive]
 pub enum NotationError {
     /// This is no position.
-    #[error("“{0}” is not a square, such as 8D.")]
     NotASquare(String),
     /// This lacks the position or the word.
-    #[error("“{0}” is not a square and a word, such as 8D WINDY.")]
     Incomplete(String),
     /// The set has no tile for some part of the word.
-    #[error("“{word}” is a word that the {set} tiles cannot spell.")]
     #[non_exhaustive]
     CannotSpell {
         /// The word.
@@ -23,7 +20,6 @@ pub enum NotationError {
         set: String,
     },
     /// The word has more than 64 tiles.
-    #[error("A word has at most {MAX_TILES} tiles.")]
     TooLong,
 }
 

@@ -78,16 +78,12 @@ impl Aim {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NoPlace {
     /// No square was named, and none will do.
-    #[error("That word fits nowhere. Tap its first square to see why.")]
     Nowhere,
     /// It cannot start from the square that was named.
-    #[error("From {}: {}", .0.name(), .1)]
     From(Position, PlayError),
     /// It has a blank without a letter.
-    #[error("Type the letter that the blank stands for, then tap its tile.")]
     BareBlank,
     /// No square would do, for this reason.
-    #[error(transparent)]
     Never(PlayError),
 }
 

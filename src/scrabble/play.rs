@@ -121,13 +121,10 @@ impl PlayScore {
 #[non_exhaustive]
 pub enum PlayError {
     /// One of its squares is not on the board.
-    #[error("The word runs off the board.")]
     OffBoard,
     /// It runs through this square, which is empty.
-    #[error("There is a gap at {0}.")]
     Gap(Square),
     /// A square holds another letter.
-    #[error("The {wanted} clashes with the {there} on {square}.")]
     #[non_exhaustive]
     Clash {
         /// The square.
@@ -138,18 +135,13 @@ pub enum PlayError {
         there: Letter,
     },
     /// It stands apart from the tiles on the board.
-    #[error("The word does not touch a tile on the board.")]
     NotTouching,
     /// It is the first play, and does not cover the centre.
-    #[error("The first word must cover the centre.")]
     MissesCentre,
     /// It makes no word of two tiles.
-    #[error("A word takes two tiles or more.")]
     OneTile,
     /// It adds nothing to the board.
-    #[error("Those tiles are all on the board already.")]
     NothingPlaced,
     /// It places this many tiles.
-    #[error("That places {0} tiles, and a rack holds seven.")]
     TooManyTiles(usize),
 }

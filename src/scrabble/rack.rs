@@ -27,10 +27,8 @@ pub struct Rack {
 #[non_exhaustive]
 pub enum RackError {
     /// This has more than seven tiles.
-    #[error("“{0}” is more than the seven tiles of a rack.")]
     TooMany(String),
     /// The set has no such tile.
-    #[error("“{0}” is not a tile of this set. Type letters, and ? for a blank.")]
     NotATile(String),
 }
 

@@ -1,12 +1,10 @@
 //! How a score compares with those of real plays.
 
-use std::fmt;
-
 /// Each score, and how many plays made it, in 71 recorded tournament and online games.
 const SCORES: &str = include_str!("data/real-plays.txt");
-const GAMES: u32 = 71;
+pub(crate) const GAMES: u32 = 71;
 
-/// A score's place among real plays. It displays as "High: beats 96% of plays in 71 real games".
+/// A score's place among real plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     /// How many of the plays scored less.
@@ -29,22 +27,6 @@ impl Standing {
             }
         }
         standing
-    }
-}
-
-impl fmt::Display for Standing {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let percent = 100 * self.beaten / self.plays.max(1);
-        let level = match percent {
-            0..25 => "Low",
-            25..75 => "Ordinary",
-            _ => "High",
-        };
-        let beaten = match percent {
-            100 => "every play".to_owned(),
-            _ => format!("{percent}% of plays"),
-        };
-        write!(f, "{level}: beats {beaten} in {GAMES} real games")
     }
 }
 

@@ -77,14 +77,6 @@ impl Direction {
             Self::Down => Self::Across,
         }
     }
-
-    /// "across" or "down".
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Across => "across",
-            Self::Down => "down",
-        }
-    }
 }
 
 /// Where a play starts, and which way it runs. It reads and displays as players write it.
@@ -116,11 +108,6 @@ impl Position {
     /// Which way the play runs.
     pub fn direction(self) -> Direction {
         self.direction
-    }
-
-    /// The position as people say it: "D8 across".
-    pub fn name(self) -> String {
-        format!("{} {}", self.square, self.direction.name())
     }
 }
 

@@ -1,7 +1,7 @@
 //! A set of tiles, with the board and bingo bonus that go with it.
 
 use super::{Layout, Letter, RACK_SIZE, Tile};
-use crate::text::{excerpt, join};
+use crate::text::excerpt;
 
 const MAX_VALUE: u32 = 99;
 const MAX_BINGO: u32 = 999;
@@ -71,13 +71,10 @@ pub struct TileSet {
 #[non_exhaustive]
 pub enum TileSetError {
     /// No set has this id.
-    #[error("There is no tile set “{id}”. The sets are {all}.", id = .0, all = join(TileSet::ids(), ", "))]
     UnknownSet(String),
     /// The set has no such tile to give a value to.
-    #[error("This tile set has no tile “{0}”.")]
     UnknownTile(String),
     /// A house rule asked for too many points.
-    #[error("{points} points are too many: the limit is {limit}.")]
     #[non_exhaustive]
     TooManyPoints {
         /// What was asked for.
@@ -156,23 +153,19 @@ impl TileSet {
         Ok(())
     }
 
-    /// The house rules that change this set, in words: "Q is worth 5", "a bingo is 35".
-    pub fn house_rules(&self) -> Vec<String> {
+    /// The tiles that house rules give other values, and any other bingo bonus.
+    pub(crate) fn changes(&self) -> (Vec<TileKind>, Option<u32>) {
         let Ok(standard) = Self::by_id(&self.id) else {
-            return Vec::new();
+            return (Vec::new(), None);
         };
-
         let changed = self
             .kinds
             .iter()
             .filter(|kind| standard.tile(kind.letter) != kind.tile());
-        let mut rules: Vec<String> = changed
-            .map(|kind| format!("{} is worth {}", kind.letter, kind.value))
-            .collect();
-        if self.bingo != standard.bingo {
-            rules.push(format!("a bingo is {}", self.bingo));
-        }
-        rules
+        (
+            changed.copied().collect(),
+            (self.bingo != standard.bingo).then_some(self.bingo()),
+        )
     }
 
     /// The part of the id that sets with the same words share.

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{Letter, LetterPremium, Placement, Tile, TileSet};
-use crate::text::{counted, join};
+use super::{LetterPremium, Placement, Tile, TileSet};
+use crate::text::join;
 
 /// The most tiles in a word that is scored.
 pub const MAX_TILES: usize = 64;
@@ -130,13 +130,10 @@ impl fmt::Display for WordScore {
 #[non_exhaustive]
 pub enum WordNotice {
     /// These digits or symbols were left out.
-    #[error("Left out “{0}”: only letters and ? are tiles.")]
     Strays(String),
     /// The set cannot spell this letter.
-    #[error("This tile set has no {0}, so it scores 0.")]
     UnknownLetter(String),
     /// These positions are outside the word.
-    #[error("Ignored position {}: the word has {}.", join(.positions, ", "), counted(*.tiles, "tile"))]
     #[non_exhaustive]
     OutsideWord {
         /// The positions, each once.
@@ -145,13 +142,10 @@ pub enum WordNotice {
         tiles: usize,
     },
     /// A bingo was claimed for a word of only this many tiles.
-    #[error("No bingo: that takes seven tiles, and this word has {0}.")]
     ShortBingo(usize),
     /// The word does not fit on a board of this size.
-    #[error("This word is longer than the board, which is {0} squares wide.")]
     LongerThanBoard(usize),
     /// The word needs more of a tile than the set has.
-    #[error("{}", shortage(.letter, *.needed, *.available))]
     #[non_exhaustive]
     Shortage {
         /// The letter, or `?` for blanks.
@@ -162,7 +156,6 @@ pub enum WordNotice {
         available: usize,
     },
     /// The set's board has no quadruple letter.
-    #[error("Only the super board has quadruple letters.")]
     NoQuadruples,
 }
 
@@ -176,23 +169,13 @@ impl WordNotice {
     }
 }
 
-fn shortage(letter: &str, needed: usize, available: usize) -> String {
-    if letter == Letter::ANY.as_str() {
-        format!("That takes {needed} blanks, and the set has {available}.")
-    } else {
-        format!("That takes {needed} of {letter}, and the set has {available}. Is one a blank?")
-    }
-}
-
 /// Why a word was not scored.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum WordError {
     /// The word has more than 64 tiles.
-    #[error("That word is too long: the limit is {MAX_TILES} tiles.")]
     TooLong,
     /// This word multiplier is not from 1 to 144.
-    #[error("The word multiplier must be from 1 to {MAX_TIMES}, not {0}.")]
     Multiplier(u32),
 }
 

@@ -8,9 +8,7 @@ pub const MAX_ENTRIES: usize = 2000;
 #[non_exhaustive]
 pub enum LogError {
     /// It would have more than [`MAX_ENTRIES`].
-    #[error("A game holds at most {MAX_ENTRIES} entries.")]
     Full,
     /// It has no entry at this index.
-    #[error("The game has no entry {}.", .0.saturating_add(1))]
     NoEntry(usize),
 }

@@ -3,6 +3,17 @@
 use super::Seat;
 use crate::text::join;
 
+/// The figures of a [`Line`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Row {
+    pub entry: usize,
+    pub side: Seat,
+    pub points: i32,
+    pub total: i32,
+    pub active: bool,
+    pub ends_round: bool,
+}
+
 /// One line of a score sheet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -61,11 +72,29 @@ impl Sheet {
         }
     }
 
-    pub(crate) fn add(&mut self, line: Line) {
-        if let Some(total) = self.totals.get_mut(line.side.index()) {
-            *total = line.total;
+    pub(crate) fn add(&mut self, row: Row, text: String, flag: Option<String>, note: &str) {
+        let Row {
+            entry,
+            side,
+            points,
+            total,
+            active,
+            ends_round,
+        } = row;
+        if let Some(score) = self.totals.get_mut(side.index()) {
+            *score = total;
         }
-        self.lines.push(line);
+        self.lines.push(Line {
+            entry,
+            side,
+            text,
+            points,
+            total,
+            active,
+            ends_round,
+            flag,
+            note: note.to_owned(),
+        });
     }
 
     pub(crate) fn add_figures(&mut self, name: &'static str, figure: &dyn Fn(Seat) -> String) {
@@ -99,23 +128,20 @@ impl Sheet {
         join(self.columns().map(score), ", ")
     }
 
-    /// "Ann ahead by 12".
-    pub fn lead(&self) -> String {
+    /// Who leads, and by how much unless nobody else is still playing.
+    pub(crate) fn leader(&self) -> (Seat, Option<i32>) {
         let playing = self.columns().filter(|side| !self.left.contains(side));
         let leader = playing
             .clone()
             .max_by_key(|&side| self.total(side))
             .unwrap_or_default();
         let others = playing.filter(|&side| side != leader);
-        let margin = others
-            .map(|side| self.total(leader) - self.total(side))
-            .min();
-
-        match margin {
-            None => format!("Only {} is still playing", self.name(leader)),
-            Some(0) => "Scores level".to_owned(),
-            Some(margin) => format!("{} ahead by {margin}", self.name(leader)),
-        }
+        (
+            leader,
+            others
+                .map(|side| self.total(leader) - self.total(side))
+                .min(),
+        )
     }
 
     /// The lines as they fall on paper. Each row has a place for each side, which may hold an
@@ -157,16 +183,5 @@ impl Sheet {
             scores.push(score);
         }
         scores
-    }
-
-    /// The game as plain text, fit for a message.
-    pub fn summary(&self) -> String {
-        let state = self.verdict.as_deref().unwrap_or("Unfinished");
-        let mut summary = format!("{}: {}\n{state}.", self.title, self.scoreline());
-
-        for (name, figures) in &self.figures {
-            summary += &format!("\n{name}: {}", join(figures, " / "));
-        }
-        summary
     }
 }

@@ -149,6 +149,7 @@ test("each game has a picture of its board and its course", async ({ page }) => 
   await startGame(page, "cribbage");
   await tap(page, "5 for Bob");
   await menu(page, "Share");
+  await tap(page, "Picture");
   await expect(field(page, "Alt text")).toHaveValue(/Ann 0, Bob 5.*The race/);
   expect(await size()).toEqual([1200, true]);
 
@@ -157,6 +158,7 @@ test("each game has a picture of its board and its course", async ({ page }) => 
   await openFile(page, "Open a .gcg file", readFileSync("benches/full-game.gcg"));
   await expect(button(page, "Menu")).toBeVisible();
   await menu(page, "Share");
+  await tap(page, "Picture");
   await expectSound(page);
   expect(await size()).toEqual([1200, true]);
 });

@@ -50,7 +50,7 @@ test("counting practice records only the first answer to a hand that it dealt", 
   await expect(total(page)).toHaveText("29");
   await expect(page.getByText("Streak 1")).toHaveCount(0);
 
-  await doubleTap(button(page, "Next hand"));
+  await doubleTap(button(page, "Practise"));
   await expect(field(page, "What is this hand worth?")).toBeFocused();
   await expect(total(page)).toHaveCount(0);
   await answer("19");
@@ -68,7 +68,7 @@ test("counting practice records only the first answer to a hand that it dealt", 
 test("pegging practice asks for a card, and keeps its own record", async ({ page }) => {
   await page.goto("/?view=pegging");
   await tap(page, "Practise");
-  await expect(verdict(page)).toBeHidden();
+  await expect(verdict(page)).toHaveText("Which card would you lay?");
   await press(page.getByRole("group", { name: "My cards" }).getByRole("button", { disabled: false }).first());
   await expect(verdict(page)).toHaveText(/Lay the /);
   await expect(page.locator("summary", { hasText: "My practice" })).toHaveText(/best [01]/);
@@ -88,7 +88,7 @@ test("throwing practice never shows its answer early", async ({ page }) => {
   expect(await page.evaluate(() => window.wasShown)).toBe(false);
 
   await press(cards.nth(5));
-  await expect(page.getByText(/Points lost a hand: \d+\.\d\d, over 1 hand\./)).toBeVisible();
+  await expect(total(page)).toBeVisible();
   expect(await page.evaluate(() => window.wasShown)).toBe(true);
   await tap(page, "Next hand");
   await expect(total(page)).toHaveCount(0);

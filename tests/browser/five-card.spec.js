@@ -13,7 +13,7 @@ test("five-card is one choice, which every view and the next visit keep", async 
   for (const view of ["Pegging", "Discard"]) {
     await tab(page, view);
     await expect(page).toHaveURL(/game=five/);
-    await expect(page.getByText("Play to the score")).toHaveCount(0);
+    await expect(page.getByText("Play to the score", { exact: true })).toHaveCount(0);
   }
 
   await page.goto("/?view=cribbage");

@@ -5,31 +5,47 @@ import { CALCULATORS } from "./gallery/calculators.js";
 import { layoutFaults } from "./gallery/faults.js";
 import { GAMES } from "./gallery/games.js";
 import { LOOKS } from "./gallery/looks.js";
+import { englishIn, speak } from "./gallery/translation.js";
 
 const folder = process.env.TILEPEG_GALLERY;
 
 test.use({ reducedMotion: "reduce", serviceWorkers: "block" });
 
-for (const [name, show] of Object.entries({ ...CALCULATORS, ...GAMES })) {
-  test(`${name} is accessible and legible`, async ({ page }) => {
-    await show(page);
-    const devtools = await page.context().newCDPSession(page);
-    const faults = [];
-
-    for (const look of LOOKS) {
-      await page.setViewportSize({ width: look.width, height: look.height });
-      await page.emulateMedia({ colorScheme: look.colorScheme });
-      await devtools.send("Page.setFontSizes", { fontSizes: { standard: look.text } });
-      await expect(page.locator("html")).toHaveAttribute("data-theme", look.colorScheme);
-      await expect(page.locator("body")).toHaveCSS("font-size", `${look.text}px`);
-
-      if (folder) await page.screenshot({ path: join(folder, look.name, `${name}.png`), scale: "css" });
-      faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${look.name}: ${fault}`));
-      // axe is slow, and these two looks have both layouts and both sets of colours between them.
-      if (["360-light", "1280-dark"].includes(look.name)) await expectSound(page);
-    }
-    expect(faults).toEqual([]);
+/** All that a reader can see or hear, less what players wrote. */
+const shownText = (page) =>
+  page.evaluate(() => {
+    const body = document.body.cloneNode(true);
+    body.querySelectorAll("textarea, noscript, script, .entry-note").forEach((written) => written.remove());
+    const labels = [...body.querySelectorAll("*")].flatMap((each) => ["aria-label", "placeholder", "title", "alt"].map((name) => each.getAttribute(name)));
+    return [document.title, body.innerHTML.replace(/<[^>]*>/g, " "), ...labels].join(" ");
   });
+/** English words that the scenes type, or that their files hold. */
+const TYPED = [];
+
+for (const [name, show] of Object.entries({ ...CALCULATORS, ...GAMES })) {
+  for (const [language, looks] of Object.entries(LOOKS)) {
+    test(`${name} is accessible and legible in ${language}`, async ({ page }) => {
+      speak(language);
+      await show(page);
+      const devtools = await page.context().newCDPSession(page);
+      const faults = [];
+
+      for (const look of looks) {
+        await page.setViewportSize({ width: look.width, height: look.height });
+        await page.emulateMedia({ colorScheme: look.colorScheme });
+        await devtools.send("Page.setFontSizes", { fontSizes: { standard: look.text } });
+        await expect(page.locator("html")).toHaveAttribute("data-theme", look.colorScheme);
+        await expect(page.locator("body")).toHaveCSS("font-size", `${look.text}px`);
+
+        if (folder) await page.screenshot({ path: join(folder, look.name, `${name}.png`), scale: "css" });
+        faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${look.name}: ${fault}`));
+        // axe is slow, and these two looks have both layouts and both sets of colours between them.
+        if (["360-light", "1280-dark"].includes(look.name)) await expectSound(page);
+      }
+      const english = englishIn(await shownText(page)).filter((word) => !TYPED.includes(word));
+      expect([...faults, ...english]).toEqual([]);
+    });
+  }
 }
 
 test("the gallery's checks see each kind of fault", async ({ page }) => {
@@ -38,4 +54,9 @@ test("the gallery's checks see each kind of fault", async ({ page }) => {
     <button style="position:fixed;bottom:0">Low</button>
     <div class="action-bar" style="position:fixed;inset:auto 0 0;height:3em"></div>`);
   expect(await page.evaluate(layoutFaults)).toEqual([/“Nobody” is broken/, /“Marianne” is clipped/, /“Low” is under/].map((each) => expect.stringMatching(each)));
+});
+
+test("the gallery sees English in another language's screen", () => {
+  speak("de");
+  expect(englishIn("Partie beenden: Start the game")).toEqual(["the", "game"]);
 });

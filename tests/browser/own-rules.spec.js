@@ -31,7 +31,7 @@ test("the tile set, its house rules and compared words are remembered, and yield
   await reopened.goto("/");
   await word(reopened).fill("wok");
   await expect(total(reopened)).toHaveText("15");
-  await expect(reopened.locator(".rules")).toHaveText("Tiles: French. House rules: W is worth 4.");
+  await expect(reopened.locator(".rules:visible")).toHaveText("Tiles: French. House rules: W is worth 4.");
   await expect(compared(reopened)).toHaveText([/KIWI.*16/]);
   await reopened.goto("/?word=kiwi");
   await expect(total(reopened)).toHaveText("11");
@@ -40,7 +40,7 @@ test("the tile set, its house rules and compared words are remembered, and yield
 test("the tile set that release 0.1.0 remembered still holds", async ({ page }) => {
   await page.addInitScript(() => localStorage.setItem("tilepeg:/:v1:tiles", "pl"));
   await page.goto("/");
-  await expect(page.locator(".rules")).toHaveText("Tiles: Polish.");
+  await expect(page.locator(".rules:visible")).toHaveText("Tiles: Polish.");
 });
 
 test("neither an example nor a compared word changes the tiles", async ({ page }) => {
@@ -83,7 +83,7 @@ test.describe("a German browser", () => {
     await page.goto("/");
     await word(page).fill("Käse");
     await expect(total(page)).toHaveText("12");
-    await expect(page.locator(".rules")).toHaveText("Tiles: German.");
+    await expect(page.locator(".rules:visible")).toHaveText("Tiles: German.");
     await chooseTiles(page, "English");
     await expectOwn(context, "Käse", "8");
   });
@@ -108,7 +108,7 @@ test("no change to a friend's link touches my own rules, until I make them mine"
 
   const tiles = page.locator("details", { hasText: "Tile set" });
   await tap(tiles, "Back to mine");
-  await expect(page.locator(".rules")).toHaveText(/Spanish/);
+  await expect(page.locator(".rules:visible")).toHaveText(/Spanish/);
   await press(undo(page));
   await expectOwn(context, "año", "11");
   await press(redo(page));
@@ -123,7 +123,7 @@ test("the same holds for the house rules of a hand", async ({ page }) => {
   await page.goto("/?view=hand&cards=7C,7D,7H,7S&starter=KC&sevens=1");
   await tap(page, "Four sevens add 11");
   await page.goto("/?view=hand");
-  await expect(page.locator(".rules")).toHaveText("House rules: no nob in the crib.");
+  await expect(page.locator(".rules:visible")).toHaveText("House rules: no nob in the crib.");
 });
 
 test("the tiles of a pasted position score it, and are only borrowed", async ({ page, context }) => {

@@ -106,7 +106,7 @@ test("a turn opens in Board with its game's tiles", async ({ page }) => {
 
   for (const leave of [() => page.reload(), () => page.goBack().then(() => follow(page, "Open in Board"))]) {
     await leave();
-    await expect(page.locator(".rules")).toHaveText("Tiles: French.");
+    await expect(page.locator(".rules:visible")).toHaveText("Tiles: French.");
   }
 });
 
@@ -143,5 +143,5 @@ test("a turn opened from a Polish record stays Polish after Back", async ({ page
   await follow(page, "‹ Game");
   await press(page.getByRole("link", { name: "Board", exact: true }));
   await expect(total(page)).toHaveText("28");
-  await expect(page.locator(".rules")).toHaveText(/Polish/);
+  await expect(page.locator(".rules:visible")).toHaveText(/Polish/);
 });

@@ -85,7 +85,7 @@ function install(texts) {
   /** Waits until the view has arrived and every change is stored. */
   async function rest() {
     const isLoading = () => document.querySelector(".fetching") || !all("main button").some(isVisible);
-    const isSaving = () => inSession("unsaved-").some((key) => sessionStorage.getItem(key));
+    const isSaving = () => inSession("saving-").some((key) => sessionStorage.getItem(key));
     const deadline = Date.now() + 20_000;
     do {
       await new Promise((resolve) => setTimeout(resolve));
@@ -103,7 +103,7 @@ function install(texts) {
   async function look() {
     await rest();
     const view = new URLSearchParams(location.search).get("view");
-    const game = document.querySelector("[data-testid=score]") && sessionStorage.getItem(inSession(`open-${view}`)[0]);
+    const game = document.querySelector("[data-testid=score]") && JSON.parse(sessionStorage.getItem(inSession("scratch")[0])).open[Number(view === "cribbage")];
     return { view, game, entries: game && (await storedEntries(game)), hasDialog: Boolean(dialog()) };
   }
 

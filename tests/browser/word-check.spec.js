@@ -129,7 +129,7 @@ test("my words are counted, kept for their language, shared with other tabs, and
   await other.close();
 
   await page.goto("/?word=cat");
-  await expectSentence(page, "y?et", /^Y\?ET is in my words/);
+  await expectSentence(page, "y?et", /^A word that fits Y\?ET is in my words/);
   await type(page, "yeet");
   await openDialog(page);
   await tap(page, "Remove YEET");
@@ -142,7 +142,7 @@ test("my words are counted, kept for their language, shared with other tabs, and
 test("an own list that the first release stored is still in use", async ({ page }) => {
   await storeFormat1(page, "en");
   await turnOn(page);
-  await expectSentence(page, "qz?x", "QZ?X is in your list “club.txt”.");
+  await expectSentence(page, "qz?x", "A word that fits QZ?X is in your list “club.txt”.");
   await expectSentence(page, "bat", "BAT is in your list “club.txt”.");
   await expectSentence(page, "dog", "DOG is not in your list “club.txt”.");
 });
@@ -179,7 +179,7 @@ test("the list works offline", { tag: "@release" }, async ({ page }) => {
   await page.goto(`${site.url}?word=cat`);
   await page.evaluate(async () => void (await navigator.serviceWorker.ready));
   await turnOn(page);
-  await expectSentence(page, "qu?z", /^QU\?Z is in the built-in list\.It is not an official list/);
+  await expectSentence(page, "qu?z", /^A word that fits QU\?Z is in the built-in list\.It is not an official list/);
   await expectSound(page);
   site.close();
   await page.reload();

@@ -4,13 +4,16 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use fastrand::Rng;
+use tilepeg::calculator::scrabble::Ranking;
+use tilepeg::scrabble::equity::reason::{Merit, Reason};
+use tilepeg::scrabble::finder::building::{Gathering, graph_bytes};
+use tilepeg::scrabble::word_list::Hooks;
 use tilepeg::scrabble::{
     Basis, Board, Equity, Finder, Leaves, Listing, Move, Rack, Situation, Study, Tile, TileSet,
 };
-use tilepeg::shell::calculator::{Ranking, move_name, why_not_most_points};
-use tilepeg::shell::scrabble::{Merit, Reason};
-use tilepeg::shell::word_list::{Gathering, Hooks, graph_bytes};
+use tilepeg::wording::scrabble::{move_name, why_not_most_points};
 
+use crate::english;
 use crate::finder::{CAT, finder};
 
 /// The words that the outside tables were made with.
@@ -127,13 +130,13 @@ fn a_blank_is_not_burnt_for_two_points() {
         situation(&set, CAT, "?VVWUUI"),
     );
     assert_eq!(
-        move_name(&set, study.strongest()[0].action())
+        move_name(&set, study.strongest()[0].action(), english())
             .split(' ')
             .next(),
         Some("Exchange")
     );
     assert!(
-        why_not_most_points(&set, &study)
+        why_not_most_points(&set, &study, english())
             .unwrap()
             .ends_with("scores 5 less, but keeps the blank.")
     );

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use crate::english;
 use serde_json::Value;
+use tilepeg::formats::backup::whole::Backup;
+use tilepeg::formats::backup::words::{Shelved, Words, is_players_own};
 use tilepeg::formats::backup::{MAX_BYTES, Restore};
+use tilepeg::formats::profile::{OLDER_CLOCKS, OLDER_KEYS, Profile};
 use tilepeg::formats::save::SavedGame;
-use tilepeg::shell::backup::{Backup, Shelved, Words, is_players_own};
-use tilepeg::shell::profile::{OLDER_CLOCKS, OLDER_KEYS, Profile};
 
 const BROWSER: &str = include_str!("../fixtures/format-2/browser.json");
 
@@ -87,7 +89,10 @@ fn every_key_of_the_older_release_has_a_place() {
         ("dark", &[["Rob", "Bob"].map(str::to_owned)][..])
     );
     assert_eq!(profile.scrabble.names[..2], ["Ann", "Bob"]);
-    assert_eq!(profile.hand_practice.open().streaks(), "Streak 1, best 1");
+    assert_eq!(
+        profile.hand_practice.open().streaks(english()),
+        "Streak 1, best 1"
+    );
     assert!(
         profile.word_rules.contains("keep=")
             && profile.checks_words == Some(true)

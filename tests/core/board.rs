@@ -1,9 +1,10 @@
 use proptest::prelude::*;
+use tilepeg::scrabble::notation::typed;
+use tilepeg::scrabble::places::{Aim, NoPlace, places};
 use tilepeg::scrabble::{
     Board, Direction, Letter, Placement, Play, PlayError, PlayScore, Position, Square, Tile,
     TileSet, Unseen,
 };
-use tilepeg::shell::scrabble::{Aim, NoPlace, places, typed};
 
 use crate::seeded;
 

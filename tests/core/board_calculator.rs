@@ -1,11 +1,13 @@
 //! Positions as text, and the Board calculator.
 
-use tilepeg::scrabble::{Board, Candidate, Situation, Square, Study, TileSet};
-use tilepeg::shell::calculator::{
-    Attempt, BoardInput, BoardReading, Means, Notices, Ranking, TileRules, TurnInput, WordInput,
-    move_details, move_name,
+use tilepeg::calculator::Notices;
+use tilepeg::calculator::scrabble::{
+    Attempt, BoardInput, BoardReading, Means, Ranking, TileRules, TurnInput, WordInput,
 };
+use tilepeg::scrabble::{Board, Candidate, Situation, Square, Study, TileSet};
+use tilepeg::wording::scrabble::{move_details, move_name};
 
+use crate::english;
 use crate::finder::{CAT, finder};
 use crate::{ignored, link};
 
@@ -139,8 +141,8 @@ fn the_list_has_a_word_once_in_each_place_and_once_in_all_on_an_empty_board() {
         let said = |each: &Candidate| {
             format!(
                 "{} {}",
-                move_name(&set, each.action()),
-                move_details(&set, each)
+                move_name(&set, each.action(), english()),
+                move_details(&set, each, english())
             )
         };
         Vec::from_iter(study.advice.by_points.iter().map(said))
@@ -214,7 +216,7 @@ fn a_try_at_the_puzzle_is_judged_and_is_not_passed_on() {
     let attempt = reading.attempt.as_ref().unwrap();
 
     assert_eq!(
-        reading.question(&TileSet::english(), Ranking::Points),
+        reading.question(&TileSet::english(), Ranking::Points, english()),
         "Find the best play with the rack OS."
     );
     let [weaker, misspelt, best] = ["cats so", "so", "cats"].map(|words| {
@@ -231,10 +233,16 @@ fn a_try_at_the_puzzle_is_judged_and_is_not_passed_on() {
         [&weaker, &misspelt, &best].map(Attempt::is_right),
         [false, false, true]
     );
-    assert_eq!(weaker.hint(), "CATS makes 6. Can you beat it?");
-    assert_eq!(weaker.verdict(), "Your CATS makes 6: 2 points short.");
-    assert_eq!(misspelt.hint(), "Not in the list: CATS. Try again.");
-    assert_eq!(best.verdict(), "Right! Nothing beats your CATS.");
+    assert_eq!(weaker.hint(english()), "CATS makes 6. Can you beat it?");
+    assert_eq!(
+        weaker.verdict(english()),
+        "Your CATS makes 6: 2 points short."
+    );
+    assert_eq!(
+        misspelt.hint(english()),
+        "Not in the list: CATS. Try again."
+    );
+    assert_eq!(best.verdict(english()), "Right! Nothing beats your CATS.");
 }
 
 #[test]
@@ -262,11 +270,11 @@ fn a_try_that_the_rack_cannot_make_is_not_judged() {
     );
 }
 
-fn remarks(reading: &BoardReading) -> Vec<&str> {
+fn remarks(reading: &BoardReading) -> Vec<String> {
     reading
         .notices
         .iter()
-        .map(|notice| notice.text.as_str())
+        .map(|notice| notice.to_string())
         .collect()
 }
 
@@ -371,7 +379,7 @@ fn a_bare_rr_in_a_spanish_record_is_two_tiles_unless_the_rack_is_then_too_long()
 #[test]
 fn a_withheld_word_is_never_found_and_still_counts_as_listed() {
     let set = TileSet::english();
-    let mut words = tilepeg::shell::word_list::Gathering::new(&set);
+    let mut words = tilepeg::scrabble::finder::building::Gathering::new(&set);
     words.add(["SO"]);
     words.withhold("CATS");
     let finder = words.building().finish().unwrap();

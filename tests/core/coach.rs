@@ -1,15 +1,15 @@
 //! Chances of winning, throws by the score, and which card to lay.
 
 use fastrand::Rng;
+use tilepeg::calculator::Notices;
+use tilepeg::calculator::cribbage::{DiscardInput, DiscardReading, PeggingInput, PeggingReading};
+use tilepeg::cribbage::game::chances::present_chance;
 use tilepeg::cribbage::game::{Count, Entry, Game, Setup, Target};
 use tilepeg::cribbage::{Card, Crib, Deal, Needs, Opponent, Pegging, Rank, dealers_chance};
-use tilepeg::shell::calculator::{
-    DiscardInput, DiscardReading, Notices, PeggingInput, PeggingReading,
-};
-use tilepeg::shell::cribbage::present_chance;
-use tilepeg::shell::text::percent;
 use tilepeg::table::{Players, Seat};
+use tilepeg::text::percent;
 
+use crate::english;
 use crate::{ignored, link};
 
 fn on(score: u32) -> Needs {
@@ -132,7 +132,7 @@ fn a_player_who_counts_first_keeps_what_they_need_and_is_told_why() {
 
     let reading = discard(&format!("{cards}&me=111&them=108"));
     assert_eq!(
-        reading.why.unwrap(),
+        reading.why.unwrap().to_string(),
         "You need 10 and count first: this keeps 10 for certain."
     );
     assert!(reading.chances[0] > 0.95);
@@ -197,7 +197,9 @@ fn each_card_has_its_reason_and_the_one_that_leaves_21_comes_last() {
         ]
     );
     assert_eq!(
-        pegging("cards=K,Q,9&hold=5").advice_in_words().unwrap(),
+        pegging("cards=K,Q,9&hold=5")
+            .advice_in_words(english())
+            .unwrap(),
         "None of your cards fits: say go."
     );
 }
@@ -285,7 +287,7 @@ fn advice_comes_on_the_holders_turns_and_a_card_that_is_laid_leaves_the_hand() {
     };
     input.lay(Rank::Five.into());
     assert_eq!(
-        (input.hold.as_str(), input.peg().advice_in_words()),
+        (input.hold.as_str(), input.peg().advice_in_words(english())),
         ("A,9", None)
     );
 
@@ -294,7 +296,7 @@ fn advice_comes_on_the_holders_turns_and_a_card_that_is_laid_leaves_the_hand() {
 
     let too_many = pegging("cards=9,2&hold=4,8,K,Q").notices;
     assert_eq!(
-        too_many.iter().next().unwrap().text,
+        too_many.iter().next().unwrap().to_string(),
         "Pone has 3 cards left to lay, not 4."
     );
 }
@@ -321,7 +323,7 @@ fn a_reason_names_only_what_will_be_counted() {
         ),
         ("cards=AH,AS,2S,3S,8S,8D&me=112&them=114", "Hold them back:"),
     ] {
-        let why = discard(query).why;
+        let why = discard(query).why.map(|why| why.to_string());
         assert!(
             why.as_ref().is_none_or(|why| why.starts_with(start)),
             "{why:?}"

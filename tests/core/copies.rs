@@ -3,10 +3,11 @@
 use std::convert::Infallible;
 use std::sync::Arc;
 
+use crate::english;
 use tilepeg::cribbage::game::{Entry, Game, Setup, Target};
 use tilepeg::formats::backup::Restore;
 use tilepeg::formats::save::{AnyGame, Kinship, SavedGame};
-use tilepeg::shell::records::{Merges, Records, Summary};
+use tilepeg::records::{Merges, Records, Summary};
 use tilepeg::table::{Players, Seat};
 
 pub fn new_game() -> SavedGame {
@@ -45,7 +46,10 @@ fn given_to_bob(saved: &SavedGame, sitting: u32, now: u64) -> SavedGame {
 fn standings(games: &[&SavedGame]) -> Vec<String> {
     let summaries = games.iter().map(|saved| Arc::new(Summary::of("", saved)));
     let rivalries = Records::new(summaries.collect(), Merges::default()).rivalries();
-    rivalries.iter().map(|rivalry| rivalry.standing()).collect()
+    rivalries
+        .iter()
+        .map(|rivalry| rivalry.standing(english()))
+        .collect()
 }
 
 #[test]
@@ -123,5 +127,5 @@ fn someone_elses_game_makes_no_record_and_no_regular() {
         vec![Arc::new(Summary::of("", &received))],
         Merges::default(),
     );
-    assert!(records.is_empty() && records.regulars().is_empty());
+    assert!(records.is_empty() && records.regulars(&[]).is_empty());
 }

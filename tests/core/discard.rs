@@ -1,9 +1,12 @@
 use proptest::prelude::*;
+use tilepeg::calculator::Notices;
+use tilepeg::calculator::cribbage::{DiscardInput, by_rank};
+use tilepeg::cribbage::crib_odds::ThrowWeights;
+use tilepeg::cribbage::discard::throws_against;
 use tilepeg::cribbage::{Card, CardError, Crib, Deal, Hand, HandKind, Opponent, Rank, Throw};
-use tilepeg::shell::calculator::{DiscardInput, Notices, by_rank};
-use tilepeg::shell::cribbage::{ThrowWeights, throws_against};
-use tilepeg::shell::text::join;
+use tilepeg::text::join;
 
+use crate::english;
 use crate::{ignored, link, outside, seeded};
 
 pub fn cards(text: &str) -> Vec<Card> {
@@ -161,7 +164,7 @@ fn a_link_chooses_the_crib_the_opponent_and_the_throw() {
         reading
     };
     assert_eq!(
-        read("&opponent=RANDOM").summary(),
+        read("&opponent=RANDOM").summary(english()),
         "From 7♣ 9♥ 5♥ 5♣ 5♦ J♠, throw 7♣ 9♥ to my crib\n\
          16.65 hand + 4.26 crib = 20.91 on average, number 1 of 15, against a random opponent"
     );
@@ -190,20 +193,26 @@ fn the_best_throw_is_advised_whichever_is_looked_at() {
 
     assert_eq!(second.best(), best.throw());
     assert_eq!(second.thrown_places(), [1, 5]);
-    assert_eq!(best.margin(), Some(format!("{gap} ahead of the next best")));
-    assert_eq!(second.margin(), Some(format!("{gap} behind the best")));
+    assert_eq!(
+        best.margin(english()),
+        Some(format!("{gap} ahead of the next best"))
+    );
+    assert_eq!(
+        second.margin(english()),
+        Some(format!("{gap} behind the best"))
+    );
     assert!(
         second
-            .summary()
+            .summary(english())
             .ends_with("The best throw is 7♣ 9♥, for 20.91")
     );
     assert_eq!(
-        best.in_words(&best.throws[0]),
+        best.in_words(&best.throws[0], english()),
         "16.65 in hand, plus 4.26 in your crib"
     );
     assert_eq!(best.starters().totals.len(), 46);
     assert_eq!(
-        best.starters().outlook().unwrap(),
+        best.starters().outlook(english()).unwrap(),
         "After the cut: 14 to 29, average 16.7"
     );
 }
@@ -245,7 +254,8 @@ proptest! {
 
 #[test]
 fn the_figures_on_show_add_up() {
-    use tilepeg::shell::calculator::{DiscardInput, deal};
+    use tilepeg::calculator::cribbage::DiscardInput;
+    use tilepeg::calculator::deal;
 
     let mut dice = fastrand::Rng::with_seed(20);
     for _ in 0..50 {
@@ -255,7 +265,7 @@ fn the_figures_on_show_add_up() {
 
         for (place, throw) in reading.throws.iter().enumerate() {
             let hundredths = |figure: &str| figure.replace('.', "").parse::<i32>().unwrap();
-            let sum = reading.hand_and_crib(throw);
+            let sum = reading.hand_and_crib(throw, english());
             let [hand, _, sign, crib, _] = sum.split(' ').collect::<Vec<_>>()[..] else {
                 unreachable!("{sum}");
             };

@@ -1,5 +1,5 @@
-use tilepeg::shell::link::embed::{Frame, Site};
-use tilepeg::shell::link::{Embed, Theme};
+use tilepeg::formats::link::embed::{Frame, Site};
+use tilepeg::formats::link::{Embed, Theme};
 
 use crate::link;
 
@@ -56,7 +56,7 @@ fn local_addresses_are_told_from_public_ones() {
 fn a_snippet_holds_typed_text_as_text() {
     let site = Site::parse("example.org/\"><b>").unwrap();
     let snippet = site.snippet(
-        &Frame::new(&link("word=\"><script>"), Embed::Card, None),
+        &Frame::new(&link("word=\"><script>"), Embed::Card, None, "de"),
         "\"><img>&",
         500,
         false,
@@ -70,7 +70,7 @@ fn a_snippet_holds_typed_text_as_text() {
 
 #[test]
 fn a_snippet_names_the_page_only_where_the_address_did() {
-    let frame = Frame::new(&link("word=cat"), Embed::Card, None);
+    let frame = Frame::new(&link("word=cat"), Embed::Card, None, "de");
     let snippet = |address| Site::parse(address).unwrap().snippet(&frame, "", 300, true);
 
     assert!(snippet("example.org/t").contains("https://example.org/t/?view=word"));
@@ -82,13 +82,13 @@ fn a_snippet_names_the_page_only_where_the_address_did() {
 
 #[test]
 fn a_frame_leaves_out_compared_words() {
-    let query = |text| Frame::new(&link(text), Embed::Calculator, Some(Theme::Dark)).query();
+    let query = |text| Frame::new(&link(text), Embed::Calculator, Some(Theme::Dark), "de").query();
     assert_eq!(
         query("word=cat&keep=word%3Ddog&quiz=1"),
-        "?view=word&word=cat&quiz=1&embed=1&theme=dark"
+        "?view=word&word=cat&quiz=1&embed=1&theme=dark&lang=de"
     );
     assert_eq!(
         query("view=discard&throw=7C,9H"),
-        "?view=discard&throw=7C,9H&embed=1&theme=dark"
+        "?view=discard&throw=7C,9H&embed=1&theme=dark&lang=de"
     );
 }

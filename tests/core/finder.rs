@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
 use tilepeg::formats::word_list::{self, Options};
+use tilepeg::scrabble::finder::building::Gathering;
+use tilepeg::scrabble::notation::typed;
 use tilepeg::scrabble::{
     Board, Direction, Finder, Letter, Part, Play, Position, Rack, Tile, TileSet,
 };
-use tilepeg::shell::scrabble::typed;
-use tilepeg::shell::word_list::Gathering;
 
 pub const CAT: &str = "15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15";
 

@@ -1,9 +1,10 @@
 //! Five-card cribbage, and the throws of three and four players.
 
 use itertools::Itertools;
+use tilepeg::calculator::Notices;
+use tilepeg::calculator::cribbage::{DiscardInput, HandInput, PeggingInput};
+use tilepeg::cribbage::census::Rarity;
 use tilepeg::cribbage::{Card, Crib, Hand, HandKind, Opponent, Rules};
-use tilepeg::shell::calculator::{DiscardInput, HandInput, Notices, PeggingInput};
-use tilepeg::shell::cribbage::Rarity;
 
 use crate::discard::{cards, rows};
 use crate::{ignored, link};

@@ -4,21 +4,23 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
+use tilepeg::calculator::{cribbage::*, scrabble::*, *};
 use tilepeg::formats::backup::Restore;
 use tilepeg::formats::gcg::{self, Replay};
+use tilepeg::formats::link::Address;
+use tilepeg::formats::link::embed::Site;
+use tilepeg::formats::profile::Profile;
 use tilepeg::formats::save::{AnyGame, SavedGame};
 use tilepeg::formats::word_list::{self, Options};
+use tilepeg::records::{Merges, Records, Summary};
 use tilepeg::scrabble::game::UnplacedPlay;
+use tilepeg::scrabble::game::typed_score::read_points;
+use tilepeg::scrabble::places::{Aim, places};
 use tilepeg::scrabble::{Letter, TileSet, Unseen};
-use tilepeg::shell::calculator::*;
-use tilepeg::shell::link::Address;
-use tilepeg::shell::link::embed::Site;
-use tilepeg::shell::profile::Profile;
-use tilepeg::shell::records::{Merges, Records, Summary};
-use tilepeg::shell::scrabble::{Aim, places, read_points};
 
-use tilepeg::shell::list::Order;
+use tilepeg::formats::list::Order;
 
+use crate::english;
 use crate::saves::{CRIBBAGE_V1, SCRABBLE_V1};
 
 /// Pieces that parsers tend to trip on, with a bar between.
@@ -130,16 +132,16 @@ fn links_with_their_words_positions_and_cards() {
         let word = crate::word(query);
         let notices = &mut Notices::default();
         let _ = (
-            word.summary(set),
+            word.summary(set, english()),
             Comparison::read(&link, notices),
             UnplacedPlay::of_words(std::slice::from_ref(&word.score)),
         );
         let _ = (
-            HandInput::read(&link, notices).count().summary(),
+            HandInput::read(&link, notices).count().summary(english()),
             PeggingInput::read(&link, &mut Default::default())
                 .peg()
-                .summary(),
-            DiscardInput::read(&link, notices).rank().summary(),
+                .summary(english()),
+            DiscardInput::read(&link, notices).rank().summary(english()),
         );
         let tiles: Vec<_> = word
             .score
@@ -180,9 +182,9 @@ fn positions_with_their_racks_and_plays() {
             .ranking
             .list(&crate::advice::study(&finder, situation))
         {
-            let _ = tilepeg::shell::calculator::move_details(set, &candidate);
+            let _ = tilepeg::wording::scrabble::move_details(set, &candidate, english());
             if let Some(score) = candidate.action().play() {
-                let _ = reading.summary(set, score, None);
+                let _ = reading.summary(set, score, None, english());
                 input.lay_from_rack(set, score);
             }
         }
@@ -221,8 +223,8 @@ fn stored_practice_and_merged_names() {
         practice.take("5C", None);
         let merges = Merges::new(profile.merged_names);
         let records = Records::new(games.clone(), merges.clone());
-        assert!(matches!(records.names().len(), 1 | 2) && records.csv().ends_with('\n'));
-        !merges.pairs().is_empty() || !practice.summary().is_empty()
+        assert!(matches!(records.names().len(), 1 | 2) && records.csv(english()).ends_with('\n'));
+        !merges.pairs().is_empty() || !practice.summary(english()).is_empty()
     });
 }
 
@@ -262,10 +264,12 @@ fn lists_and_word_lists() {
             let results = crate::list::scored(text, set.clone()).0;
             let _ = (
                 results.spread(),
-                results.notices(),
+                results.notices(english()),
                 results.page(Order::Noted, 0, 9),
             );
-            let csv = results.csv(Order::Score).unwrap();
+            let csv = results
+                .csv(Order::Score, &|row| row.note_in_words(english()))
+                .unwrap();
             let mut reader = csv::ReaderBuilder::new()
                 .delimiter(csv.as_bytes()["\u{feff}word".len()])
                 .has_headers(false)
@@ -293,7 +297,7 @@ fn games_in_links() {
 
     // Most changes to a link only break its checksum, so the game inside is changed too.
     fuzz(&[&packed, &text], |input, _| {
-        let _ = tilepeg::shell::link::Link::of_pasted_game(&format!("#game={input}"));
+        let _ = tilepeg::formats::link::Link::of_pasted_game(&format!("#game={input}"));
         let inside = SavedGame::unpacked(&crate::sending::packed(input));
         SavedGame::unpacked(input)
             .or(inside)

@@ -1,9 +1,12 @@
 //! What the Hand calculator says about a count.
 
-use tilepeg::shell::calculator::{HandInput, HandReading, Notices};
-use tilepeg::shell::cribbage::Tally;
-use tilepeg::shell::text::join;
+use tilepeg::calculator::Notices;
+use tilepeg::calculator::cribbage::{HandInput, HandReading};
+use tilepeg::cribbage::tally::Tally;
+use tilepeg::text::join;
+use tilepeg::wording::Say;
 
+use crate::english;
 use crate::link;
 
 fn input(query: &str) -> HandInput {
@@ -46,8 +49,8 @@ fn a_hand_and_its_parts_go_by_their_names() {
         let titles = tally
             .parts()
             .into_iter()
-            .map(|part| format!("{} {}", part.title, part.points));
-        assert_eq!(tally.name(), name);
+            .map(|part| format!("{} {}", tally.title(part.kind, english()), part.points));
+        assert_eq!(tally.name(english()), name);
         assert_eq!(join(titles, ", "), parts);
     }
 }
@@ -76,7 +79,9 @@ fn one_line_says_how_rare_the_total_is() {
         ("5C,5D,5S,JH,5H&quiz=1", None),
     ] {
         assert_eq!(
-            read(&format!("cards={query}")).rarity().as_deref(),
+            read(&format!("cards={query}"))
+                .rarity_in_words(english())
+                .as_deref(),
             line,
             "{query}"
         );
@@ -93,11 +98,11 @@ fn four_cards_show_what_each_starter_would_bring() {
         (29, "5H", 1)
     );
     assert_eq!(
-        starters.outlook().unwrap(),
+        starters.outlook(english()).unwrap(),
         "After the cut: 14 to 29, average 16.5"
     );
     assert_eq!(
-        read("cards=5,5,5,J").starters().outlook().unwrap(),
+        read("cards=5,5,5,J").starters().outlook(english()).unwrap(),
         "After the cut: 14 to 28"
     );
 
@@ -108,7 +113,9 @@ fn four_cards_show_what_each_starter_would_bring() {
         "5C,5D,5S,JH&quiz=1",
     ] {
         assert_eq!(
-            read(&format!("cards={other}")).starters().outlook(),
+            read(&format!("cards={other}"))
+                .starters()
+                .outlook(english()),
             None,
             "{other}"
         );
@@ -119,7 +126,7 @@ fn four_cards_show_what_each_starter_would_bring() {
 fn only_the_true_count_is_right() {
     let headline = |claim: &str| {
         let query = format!("cards=4C,4D,5H,5S,6C&quiz=1&answer=1&{claim}");
-        read(&query).verdict().unwrap().headline
+        read(&query).verdict().unwrap().say(english())
     };
     let by_chance = "It is 24, but not as you counted it.";
 

@@ -1,5 +1,5 @@
-use tilepeg::shell::History;
-use tilepeg::shell::text::left_to_right;
+use tilepeg::table::history::History;
+use tilepeg::text::left_to_right;
 
 #[test]
 fn undo_and_redo_walk_the_changes_and_name_them() {

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
+use tilepeg::calculator::{cribbage::*, scrabble::*, *};
+use tilepeg::formats::link::{Address, Embed, Key, Link, Theme, View};
 use tilepeg::scrabble::TileSet;
-use tilepeg::shell::calculator::*;
-use tilepeg::shell::link::{Address, Embed, Key, Link, Theme, View};
 
 use crate::{ignored, link, seeded};
 

@@ -1,7 +1,8 @@
 use proptest::prelude::*;
+use tilepeg::formats::list::{Column, ListError, Options, Order, Results, Row, Scorer};
 use tilepeg::scrabble::{Placement, TileSet};
-use tilepeg::shell::list::{Column, ListError, Options, Order, Results, Row, Scorer};
 
+use crate::english;
 use crate::seeded;
 
 pub fn scored_with(
@@ -37,7 +38,9 @@ pub fn read(text: &str) -> (String, Vec<String>) {
 }
 
 fn csv(text: &str) -> String {
-    results(text).csv(Order::Input).unwrap()
+    results(text)
+        .csv(Order::Input, &|row| row.note_in_words(english()))
+        .unwrap()
 }
 
 fn results(text: &str) -> Results {
@@ -48,9 +51,14 @@ fn shown(rows: Vec<Row>) -> Vec<String> {
     let total = |row: &Row| row.total.map(|total| total.to_string()).unwrap_or_default();
     rows.iter()
         .map(|row| {
-            format!("{} {} {}", row.word, total(row), row.note)
-                .trim()
-                .to_owned()
+            format!(
+                "{} {} {}",
+                row.word,
+                total(row),
+                row.note_in_words(english())
+            )
+            .trim()
+            .to_owned()
         })
         .collect()
 }

@@ -1,8 +1,8 @@
 //! Tables that do not say where their words are.
 
+use tilepeg::formats::list::{Column, Order, Scorer};
 use tilepeg::formats::word_list::{Header, Options, Take};
 use tilepeg::scrabble::TileSet;
-use tilepeg::shell::list::{Column, Order, Scorer};
 
 use crate::list::{read, scored_with};
 

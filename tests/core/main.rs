@@ -17,6 +17,7 @@ mod fuzz;
 mod gcg;
 mod hand;
 mod history;
+mod languages;
 mod layers;
 mod limits;
 mod links;
@@ -43,7 +44,8 @@ mod word;
 mod word_list;
 
 use proptest::test_runner::{Config, RngSeed};
-use tilepeg::shell::calculator::{Notices, TileRules, WordInput, WordReading};
+use tilepeg::calculator::Notices;
+use tilepeg::calculator::scrabble::{TileRules, WordInput, WordReading};
 
 /// Property tests are seeded, so that a failure can be repeated.
 fn seeded() -> Config {
@@ -54,8 +56,8 @@ fn seeded() -> Config {
     }
 }
 
-fn link(query: &str) -> tilepeg::shell::link::Link {
-    tilepeg::shell::link::Address::parse(query).link
+fn link(query: &str) -> tilepeg::formats::link::Link {
+    tilepeg::formats::link::Address::parse(query).link
 }
 
 /// The word of a link, scored with its tiles, and with every notice about the link.
@@ -69,11 +71,11 @@ fn word(query: &str) -> WordReading {
 }
 
 /// The notices about input that was ignored.
-fn ignored(notices: &Notices) -> Vec<&str> {
+fn ignored(notices: &Notices) -> Vec<String> {
     notices
         .iter()
         .filter(|notice| notice.ignores_input)
-        .map(|notice| notice.text.as_str())
+        .map(|notice| notice.to_string())
         .collect()
 }
 
@@ -84,11 +86,15 @@ fn outside(name: &str) -> std::path::PathBuf {
 }
 
 /// The profile of a device that has only this key, as an earlier release stored it.
-fn older_profile(key: &str, text: &str) -> tilepeg::shell::profile::Profile {
+fn older_profile(key: &str, text: &str) -> tilepeg::formats::profile::Profile {
     let get = |wanted: &str| if wanted == key { text } else { "" }.to_owned();
-    tilepeg::shell::profile::Profile::of_older_keys(&get)
+    tilepeg::formats::profile::Profile::of_older_keys(&get)
 }
 
 fn names(list: &str) -> Vec<String> {
     list.split(',').map(str::to_owned).collect()
+}
+
+fn english() -> tilepeg::wording::Language {
+    tilepeg::wording::Language::english()
 }

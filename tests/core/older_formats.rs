@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use crate::english;
 use itertools::Itertools;
 use serde_json::{Value, json};
 use tilepeg::formats::save::{AnyGame, GameKind, SavedGame};
-use tilepeg::shell::records::{Merges, Records, Summary};
+use tilepeg::records::{Merges, Records, Summary};
 use tilepeg::table::{Line, Seat};
 
 const GAMES: &str = include_str!("../fixtures/format-1/games.txt");
@@ -136,7 +137,7 @@ fn games_in_format_2_make_the_same_records() {
         let games = GAMES_2.lines().map(|text| SavedGame::read(text).unwrap());
         let games = games.filter(|saved| saved.game.kind() == kind);
         let summaries = games.map(|saved| Arc::new(Summary::of("", &saved)));
-        Records::new(summaries.collect(), Merges::default()).csv()
+        Records::new(summaries.collect(), Merges::default()).csv(english())
     };
     assert_eq!(
         csv(GameKind::Cribbage) + &csv(GameKind::Scrabble),

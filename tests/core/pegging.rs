@@ -1,8 +1,10 @@
 use proptest::prelude::*;
+use tilepeg::calculator::cribbage::{PeggingInput, PeggingReading};
+use tilepeg::cribbage::turns::Player;
 use tilepeg::cribbage::{Card, Pegging, Rank};
-use tilepeg::shell::calculator::{PeggingInput, PeggingReading};
-use tilepeg::shell::cribbage::Player;
+use tilepeg::wording::Say;
 
+use crate::english;
 use crate::{ignored, link, seeded};
 
 fn read(cards: &str) -> PeggingReading {
@@ -49,7 +51,7 @@ fn pegs_are_called_as_at_the_table() {
     assert_eq!(called("9 go"), "go, for 1");
     assert_eq!(called("9"), "no score");
     assert_eq!(
-        read("KH 5 go").summary(),
+        read("KH 5 go").summary(english()),
         "Pegging K♥ 5 go: 3 in all\n5 makes 15: fifteen, for 2\nAt 15: go, for 1\nPone 0, Dealer 3"
     );
 }
@@ -125,7 +127,10 @@ fn after_one_player_says_go_the_other_lays_on() {
 fn a_player_with_no_cards_left_is_passed_over() {
     let deal = "K Q 7 pass A A go 9 8 8";
     assert_eq!(sides(deal), ("PDPDPPPDDD".into(), [3, 2]));
-    assert_eq!(read(deal).prompt(), "Tap Go for the last card.");
+    assert_eq!(
+        read(deal).prompt().unwrap().say(english()),
+        "Tap Go for the last card."
+    );
     assert_eq!(read(deal).notices.iter().count(), 0);
     assert_eq!(read(&format!("{deal} 2")).notices.iter().count(), 1);
 }

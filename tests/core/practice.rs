@@ -1,7 +1,10 @@
 //! Marking answers, the record of practice, and the hand of the day.
 
-use tilepeg::shell::calculator::{BoardInput, DiscardInput, HandInput, Marked, Notices, Practice};
+use tilepeg::calculator::Notices;
+use tilepeg::calculator::cribbage::{DiscardInput, HandInput, Marked, Practice};
+use tilepeg::calculator::scrabble::BoardInput;
 
+use crate::english;
 use crate::{ignored, link};
 
 /// Two fifteens, a pair and his nob: 7.
@@ -24,19 +27,19 @@ fn a_record_keeps_the_streak_the_points_lost_and_what_was_surely_missed() {
     practice.take("a", Some(&guess(0)));
     practice.take("b", Some(&guess(0)));
     practice.take("b", Some(&guess(0)));
-    assert_eq!(practice.streaks(), "Streak 2, best 2");
+    assert_eq!(practice.streaks(english()), "Streak 2, best 2");
 
-    assert_eq!(guess(2).remark, None);
+    assert_eq!(guess(2).missed().count(), 0);
     practice.take("c", Some(&guess(2)));
     practice.take("d", Some(&guess(1)));
     practice.take("e", Some(&marked("fifteens=3")));
-    assert_eq!(practice.streaks(), "Streak 0, best 2");
+    assert_eq!(practice.streaks(english()), "Streak 0, best 2");
     assert_eq!(
-        practice.summary(),
+        practice.summary(english()),
         "Points lost a hand: 1.20, over 5 hands. Missed most: pairs (1), his nob (1)."
     );
     assert_eq!(
-        tilepeg::shell::profile::PracticeRecord::of(&practice).open(),
+        tilepeg::formats::profile::PracticeRecord::of(&practice).open(),
         practice
     );
 }
@@ -48,9 +51,9 @@ fn giving_up_ends_the_streak_and_nothing_else() {
         .hand_practice
         .open();
     practice.take("other cards", None);
-    assert_eq!(practice.streaks(), "Streak 0, best 7");
+    assert_eq!(practice.streaks(english()), "Streak 0, best 7");
     assert_eq!(
-        practice.summary(),
+        practice.summary(english()),
         "Points lost a hand: 0.42, over 20 hands. Missed most: fifteens (4), his nob (2), runs (1)."
     );
 }
@@ -73,7 +76,7 @@ fn a_throw_is_marked_by_the_average_that_it_gives_up() {
     let wrong = marked("9H,JS");
     practice.take("b", Some(&wrong));
     assert_eq!(
-        wrong.remark.unwrap(),
+        wrong.what_the_best_keeps(english()).unwrap(),
         "The best throw keeps more in fifteens."
     );
     assert_eq!(format!("{:.1}", practice.points_lost), "4.9");
@@ -106,7 +109,7 @@ fn a_day_always_has_the_same_cards_and_hides_their_answer() {
 fn a_day_that_no_calendar_has_is_refused() {
     let days = ["2026-02-29", "2028-02-29", "2100-02-29", "2026-04-31"];
     assert_eq!(
-        days.map(|day| tilepeg::shell::calculator::Day::parse(day).is_some()),
+        days.map(|day| tilepeg::calculator::Day::parse(day).is_some()),
         [false, true, false, false]
     );
 }

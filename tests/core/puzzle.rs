@@ -1,7 +1,10 @@
+use tilepeg::calculator::cribbage::{DiscardInput, HandInput};
+use tilepeg::calculator::{Notices, Puzzle, read_guess};
+use tilepeg::formats::link::{Link, View};
 use tilepeg::scrabble::TileSet;
-use tilepeg::shell::calculator::{DiscardInput, HandInput, Notices, Puzzle, read_guess};
-use tilepeg::shell::link::{Link, View};
+use tilepeg::wording::Say;
 
+use crate::english;
 use crate::{link, word};
 
 #[test]
@@ -24,7 +27,7 @@ fn a_puzzle_asks_until_it_is_answered() {
 
 #[test]
 fn a_guess_is_read_as_it_is_typed_and_judged() {
-    let verdict = |typed| Puzzle::Answered(read_guess(typed).ok()).verdict(96);
+    let verdict = |typed| Puzzle::Answered(read_guess(typed).ok()).verdict(96, english());
     assert_eq!(verdict(" 96? ").unwrap(), "Right!");
     assert_eq!(verdict("90").unwrap(), "You said 90: 6 too few.");
     assert_eq!(verdict("100").unwrap(), "You said 100: 4 too many.");
@@ -37,7 +40,7 @@ fn a_guess_is_read_as_it_is_typed_and_judged() {
 #[test]
 fn a_words_question_gives_its_premiums_and_no_score() {
     assert_eq!(
-        word("word=quiz&dl=1&times=3").question(&TileSet::english()),
+        word("word=quiz&dl=1&times=3").question(&TileSet::english(), english()),
         "What does QUIZ score (Q on a double letter, word × 3)?"
     );
 }
@@ -47,7 +50,7 @@ fn a_hands_guess_is_judged_until_a_card_changes() {
     let query = "?view=hand&cards=5C,5D,5S,JH&starter=5H&quiz=1&guess=28&answer=1";
     let mut input = HandInput::read(&link(query), &mut Notices::default());
     let verdict = input.count().verdict().unwrap();
-    assert_eq!(verdict.headline, "You said 28: 1 too few.");
+    assert_eq!(verdict.say(english()), "You said 28: 1 too few.");
 
     let mut written = Link::new(View::Hand);
     input.write(&mut written);
@@ -55,7 +58,7 @@ fn a_hands_guess_is_judged_until_a_card_changes() {
 
     input.retype_starter("2C".to_owned());
     assert_eq!(
-        input.count().summary(),
+        input.count().summary(english()),
         "Hand 5♣ 5♦ 5♠ J♥, starter 2♣: what is it worth?"
     );
 }
@@ -65,7 +68,7 @@ fn a_throw_that_is_level_with_the_best_is_right() {
     let verdict = |cards: &str, guess: &str| {
         let query = format!("?view=discard&cards={cards}&quiz=1&guess={guess}&answer=1");
         let input = DiscardInput::read(&link(&query), &mut Notices::default());
-        input.rank().verdict().unwrap()
+        input.rank().verdict(english()).unwrap()
     };
     assert_eq!(verdict("7C,9H,5H,5C,5D,JS", "9H,7C"), "Right!");
     assert_eq!(

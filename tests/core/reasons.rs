@@ -1,12 +1,14 @@
 //! What the cribbage coach says is so in its figures.
 
 use fastrand::Rng;
+use tilepeg::calculator::Notices;
+use tilepeg::calculator::cribbage::{PeggingInput, PeggingReading};
+use tilepeg::cribbage::coach::why::{CLOSE, Measure, Part};
 use tilepeg::cribbage::game::Target;
 use tilepeg::cribbage::{Card, Crib, Deal, Needs, Opponent, Rank, Throw};
-use tilepeg::shell::calculator::{Notices, PeggingInput, PeggingReading};
-use tilepeg::shell::cribbage::why::{CLOSE, Measure, Part};
 
 use crate::discard::cards;
+use crate::english;
 use crate::link;
 
 /// A chance is rounded to 0.01%, and is never given as less than 0.04%.
@@ -133,7 +135,7 @@ fn pegging_advice_looks_to_the_end_of_the_deal() {
         (Rank::Seven, 3.0)
     );
     assert_eq!(
-        reading.advice_in_words().unwrap(),
+        reading.advice_in_words(english()).unwrap(),
         "Lay the 7: they have no cards left, and from it you peg 3."
     );
 }

@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
+use crate::english;
 use fastrand::Rng;
 use tilepeg::cribbage::game::{self as cribbage, Count, Target};
 use tilepeg::formats::save::{AnyGame, SavedGame};
+use tilepeg::records::{Merges, Records, Summary};
 use tilepeg::scrabble::TileSet;
 use tilepeg::scrabble::game::{Action, Entry, Game, Ruling, Setup};
-use tilepeg::shell::records::{Merges, Records, Summary};
 use tilepeg::table::{BySeat, Players, Seat};
+use tilepeg::wording::Say;
 
 fn summary(started: u64, game: AnyGame) -> Arc<Summary> {
     Arc::new(Summary::of(
@@ -45,10 +47,15 @@ fn figures(records: &Records, name: &str) -> Vec<String> {
         .into_iter()
         .find(|player| player.name == name)
         .unwrap();
-    let in_words = |figure: &tilepeg::shell::records::Figure| {
-        format!("{} {} {}", figure.name, figure.value, figure.detail)
-            .trim()
-            .to_owned()
+    let in_words = |figure: &tilepeg::records::Figure| {
+        format!(
+            "{} {} {}",
+            figure.measure.say(english()),
+            figure.value,
+            figure.made.say(english())
+        )
+        .trim()
+        .to_owned()
     };
     player.figures.iter().map(in_words).collect()
 }
@@ -65,7 +72,10 @@ fn a_rivalry_ignores_seats_case_and_spaces() {
         panic!()
     };
 
-    assert_eq!(rivalry.standing(), "Ann Lee leads Bob 2–1, with 1 tie");
+    assert_eq!(
+        rivalry.standing(english()),
+        "Ann Lee leads Bob 2–1, with 1 tie"
+    );
     assert_eq!(rivalry.streak(), Some(("Ann Lee", 2)));
     assert_eq!(
         (rivalry.average_scores(), rivalry.average_spread()),
@@ -152,7 +162,7 @@ fn a_withdrawn_bingo_is_no_record_and_an_unfinished_game_gives_only_names() {
     }
     let unfinished = records(&[summary(1, AnyGame::Scrabble(game.clone()))]);
     assert!(unfinished.is_empty());
-    assert_eq!(unfinished.regulars(), ["Ann"]);
+    assert_eq!(unfinished.regulars(&[]), ["Ann"]);
 
     game.end(None, &BySeat::default()).unwrap();
     let finished = records(&[summary(1, AnyGame::Scrabble(game))]);
@@ -247,7 +257,7 @@ fn merges_chain_are_stored_and_can_be_undone() {
             Records::new(games.clone(), merges.clone())
                 .rivalries()
                 .iter()
-                .map(|rivalry| rivalry.standing()),
+                .map(|rivalry| rivalry.standing(english())),
         )
     };
 
@@ -275,13 +285,18 @@ fn a_recap_names_a_record_only_if_it_beats_every_other_game() {
         game(1, &[("Ann", 300), ("Bob", 250)]),
         game(2, &[("Ann", 300), ("Bob", 320)]),
     ];
-    assert!(records(&games[..1]).recap(&games[0]).lines().is_empty());
+    assert!(
+        records(&games[..1])
+            .recap(&games[0])
+            .lines(english())
+            .is_empty()
+    );
 
     let records = records(&games);
     let standing = "Ann and Bob are level at 1–1.";
-    assert_eq!(records.recap(&games[0]).lines(), [standing]);
+    assert_eq!(records.recap(&games[0]).lines(english()), [standing]);
     assert_eq!(
-        records.recap(&games[1]).lines(),
+        records.recap(&games[1]).lines(english()),
         [
             standing,
             "A record for Bob: best game, 320 (next best 250)."
@@ -291,7 +306,7 @@ fn a_recap_names_a_record_only_if_it_beats_every_other_game() {
 
 #[test]
 fn a_name_is_text_in_the_csv_and_a_figure_is_a_number() {
-    let csv = records(&[game(1, &[("=1+1", 5), ("Bob, \"B\"", 7)])]).csv();
+    let csv = records(&[game(1, &[("=1+1", 5), ("Bob, \"B\"", 7)])]).csv(english());
     assert!(csv.starts_with("\u{feff}player,opponent,record,value,detail\n"));
     assert!(
         csv.contains("\n'=1+1,\"Bob, \"\"B\"\"\",Average spread,-2.0,\n"),

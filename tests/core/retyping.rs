@@ -1,8 +1,9 @@
 //! Premiums and blanks while a word is edited.
 
+use tilepeg::calculator::Notices;
+use tilepeg::calculator::scrabble::{Edit, WordInput};
+use tilepeg::formats::link::{Link, View};
 use tilepeg::scrabble::TileSet;
-use tilepeg::shell::calculator::{Edit, Notices, WordInput};
-use tilepeg::shell::link::{Link, View};
 
 use crate::link;
 

@@ -2,11 +2,11 @@
 
 use tilepeg::formats::gcg::Replay;
 use tilepeg::formats::save::{AnyGame, SavedGame};
+use tilepeg::scrabble::game::review::{imported, is_open_to_review};
 use tilepeg::scrabble::game::{
     Action, Appraisal, Entry, Game, Miss, RackKnowledge, Unjudged, UnplacedPlay,
 };
 use tilepeg::scrabble::{Basis, Move, TileSet};
-use tilepeg::shell::scrabble::{imported, is_open_to_review};
 use tilepeg::table::{BySeat, Seat};
 
 use crate::finder::finder;

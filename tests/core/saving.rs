@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use tilepeg::formats::save::SavedGame;
-use tilepeg::shell::saving::{News, Saving, Write};
+use tilepeg::formats::save::saving::{News, Saving, Write};
 use tilepeg::table::Seat;
 
 use crate::copies::{new_game, pegged};

@@ -1,14 +1,16 @@
 //! A Scrabble turn and an ending, as the page enters them.
 
+use crate::english;
+use tilepeg::calculator::scrabble::{
+    EndingInput, Positions, Spot, TurnInput, TurnReading, WordInput, reason_to_end,
+};
 use tilepeg::formats::gcg::Replay;
 use tilepeg::formats::save::{AnyGame, SavedGame};
 use tilepeg::scrabble::game::{Action, Entry, Game, Keeping, Setup};
+use tilepeg::scrabble::places::Aim;
 use tilepeg::scrabble::{Square, TileSet};
-use tilepeg::shell::calculator::{
-    EndingInput, Positions, Spot, TurnInput, TurnReading, WordInput, reason_to_end,
-};
-use tilepeg::shell::scrabble::Aim;
 use tilepeg::table::{Players, Seat};
+use tilepeg::wording::Say;
 
 fn new_game(keeping: Keeping) -> Game {
     Game::new(Setup::new(Players::new(&["Ann", "Bob"]), TileSet::english()).with_keeping(keeping))
@@ -28,7 +30,7 @@ fn read(game: &Game, spot: Spot, input: &TurnInput) -> TurnReading {
 /// Enters a turn, and gives the points that were shown and Undo's name for it.
 fn enter(game: &mut Game, spot: Spot, input: &TurnInput) -> (i32, String) {
     let (entry, points) = read(game, spot, input).entry.unwrap();
-    let name = spot.change_name(game, &entry);
+    let name = spot.change_name(game, &entry, english());
     spot.put(game, &entry).unwrap();
     (points, name)
 }
@@ -104,7 +106,10 @@ fn an_ending_is_offered_doubted_and_previewed() {
         assert_eq!(reason_to_end(&game), None);
         game.add(Entry::new(seat, Action::Pass)).unwrap();
     }
-    assert_eq!(reason_to_end(&game).unwrap(), "Everyone has passed twice.");
+    assert_eq!(
+        reason_to_end(&game).unwrap().say(english()),
+        "Everyone has passed twice."
+    );
 
     let mut ending = EndingInput::of(&game);
     assert_eq!(ending.out, None);
@@ -113,7 +118,12 @@ fn an_ending_is_offered_doubted_and_previewed() {
     let ann = &preview.scores[0];
     assert_eq!((ann.before, ann.change, ann.after), (0, -10, -10));
     assert_eq!(
-        preview.doubts,
+        Vec::from_iter(
+            preview
+                .doubts
+                .iter()
+                .map(|(name, doubt)| format!("{name}: {doubt}"))
+        ),
         ["Bob: A player who did not go out has at least one tile left."]
     );
 
@@ -172,6 +182,6 @@ fn a_worked_out_turn_keeps_its_premiums_through_a_save_and_a_correction() {
     assert!(
         notices
             .iter()
-            .any(|notice| notice.text.starts_with("This turn was 96."))
+            .any(|notice| notice.to_string().starts_with("This turn was 96."))
     );
 }

@@ -4,12 +4,12 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use proptest::prelude::*;
+use tilepeg::calculator::Notices;
 use tilepeg::cribbage::game::{Count, Entry, Game, Setup, Target};
 use tilepeg::formats::gcg::Replay;
+use tilepeg::formats::link::{Address, Embed, GameInput, Link};
 use tilepeg::formats::save::{AnyGame, Disclosed, Kinship, LinkError, SavedGame};
-use tilepeg::shell::calculator::Notices;
-use tilepeg::shell::link::{Address, Embed, GameInput, Link};
-use tilepeg::shell::scrabble::{Clock, Limit};
+use tilepeg::scrabble::game::clock::{Clock, Limit};
 use tilepeg::table::{Players, Seat};
 
 /// As the page would have it: with an identity, and a change counted.
@@ -107,7 +107,7 @@ fn a_released_link_opens() {
 #[test]
 fn the_game_stays_in_the_fragment_whatever_is_added() {
     let link = Link::of_game(&cribbage()).unwrap();
-    let card = link.shown_as(Some(Embed::Card), None);
+    let card = link.shown_as(Some(Embed::Card), None, None);
     assert!(card.starts_with("?view=cribbage&embed=card#game=1."));
 
     for added in ["", "#?secret=Ab3", "?secret=Ab3", "&x=1", ").", "%20"] {

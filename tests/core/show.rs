@@ -1,11 +1,14 @@
 use proptest::prelude::*;
+use tilepeg::calculator::Notices;
+use tilepeg::calculator::cribbage::{HandInput, HandReading};
+use tilepeg::cribbage::census::Rarity;
+use tilepeg::cribbage::tally::Tally;
 use tilepeg::cribbage::{
     Card, CardError, Combination, Hand, HandKind, HouseRules, Rank, Rules, Show, Suit,
 };
-use tilepeg::shell::calculator::{HandInput, HandReading, Notices};
-use tilepeg::shell::cribbage::{Rarity, Tally};
-use tilepeg::shell::text::join;
+use tilepeg::text::join;
 
+use crate::english;
 use crate::{ignored, link, seeded};
 
 /// How many of the 12,994,800 deals score each total from 0 to 29.
@@ -256,10 +259,10 @@ fn a_claim_is_totalled_and_doubted() {
         ),
     ] {
         let reading = read(&format!("quiz=1&{query}"));
-        let messages = Vec::from_iter(reading.notices.iter().map(|notice| notice.text.as_str()));
+        let messages = Vec::from_iter(reading.notices.iter().map(|notice| notice.to_string()));
         assert_eq!(
             (reading.tally().total(), messages),
-            (total, Vec::from_iter(message)),
+            (total, Vec::from_iter(message.map(str::to_owned))),
             "{query}"
         );
     }
@@ -269,12 +272,12 @@ fn a_claim_is_totalled_and_doubted() {
 fn the_answer_is_hidden_until_asked_for() {
     let query = "cards=2C,3D,4H,8C&starter=5S&quiz=1&fifteens=3&run=3";
     assert_eq!(
-        read(query).summary(),
+        read(query).summary(english()),
         "Hand 2♣ 3♦ 4♥ 8♣, starter 5♠: my count is 9\nFifteen two, fifteen four, fifteen six, and a run of three is nine."
     );
     let asked = read(&format!("{query}&answer=1"));
     assert_eq!(
-        asked.claim.unwrap().mistakes(&asked.tally()),
+        english().each(&asked.claim.unwrap().mistakes(&asked.tally())),
         [
             "Overclaimed 2 points for fifteens: the cards give 4, and your count gave 6.",
             "Missed 1 point for runs: the cards give 4, and your count gave 3."

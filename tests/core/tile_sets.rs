@@ -1,6 +1,7 @@
 use tilepeg::scrabble::{Layout, Placement, Premium, TileSet};
-use tilepeg::shell::text::join;
+use tilepeg::text::join;
 
+use crate::english;
 use crate::{ignored, outside, word};
 
 fn set(id: &str) -> TileSet {
@@ -205,7 +206,7 @@ fn a_result_names_its_tiles_and_house_rules() {
     set.set_value("w", 4).unwrap();
     set.set_bingo(35).unwrap();
     assert_eq!(
-        word("word=a").summary(&set),
+        word("word=a").summary(&set, english()),
         "A scores 1\n1 = 1\nTiles: French. House rules: W is worth 4, a bingo is 35."
     );
 }

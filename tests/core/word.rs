@@ -1,9 +1,12 @@
 use proptest::prelude::*;
 use tilepeg::scrabble::{Layout, LetterPremium, Placement, TileKind, TileSet, WordError};
+use tilepeg::wording::Say;
 
-use tilepeg::shell::calculator::{kinds_by_value, set_of_language, sets_that_spell};
-use tilepeg::shell::{Standing, text::join};
+use tilepeg::calculator::scrabble::{kinds_by_value, set_of_language, sets_that_spell};
+use tilepeg::scrabble::real_plays::Standing;
+use tilepeg::text::join;
 
+use crate::english;
 use crate::{ignored, seeded, word as read};
 
 #[test]
@@ -75,7 +78,7 @@ fn what_is_ignored_is_named_and_the_rest_is_scored() {
         let reading = read(query);
         assert_eq!(
             (reading.score.total(), ignored(&reading.notices)),
-            (total, vec![notice]),
+            (total, vec![notice.to_owned()]),
             "{query}"
         );
     }
@@ -106,11 +109,11 @@ fn a_word_that_no_game_allows_is_scored_with_a_remark() {
             reading
                 .notices
                 .iter()
-                .map(|each| (each.text.as_str(), each.ignores_input)),
+                .map(|each| (each.to_string(), each.ignores_input)),
         );
         assert_eq!(
             (reading.score.total(), notices),
-            (total, vec![(remark, false)]),
+            (total, vec![(remark.to_owned(), false)]),
             "{query}"
         );
     }
@@ -186,13 +189,13 @@ fn a_long_words_reason_is_shortened() {
         ("word=QUIXOTIC&dl=4&times=9&bingo=1", "34 × 9 + 50 bingo"),
         ("word=RETAINS", "7 for the tiles"),
     ] {
-        assert_eq!(read(query).reason(), reason);
+        assert_eq!(read(query).reason(english()), reason);
     }
 }
 
 #[test]
 fn a_score_stands_low_ordinary_or_high_among_real_plays() {
-    let level = |total| Standing::of(total).to_string();
+    let level = |total| Standing::of(total).say(english());
     assert_eq!(level(0), "Low: beats 0% of plays in 71 real games");
     assert_eq!(level(28), "Ordinary: beats 44% of plays in 71 real games");
     assert_eq!(level(400), "High: beats every play in 71 real games");
@@ -214,7 +217,7 @@ fn tiles_are_grouped_by_value() {
 
 #[test]
 fn what_was_assumed_of_a_word_is_said() {
-    let remarks = |query| Vec::from_iter(read(query).notices.iter().map(|each| each.text.clone()));
+    let remarks = |query| Vec::from_iter(read(query).notices.iter().map(|each| each.to_string()));
     assert_eq!(remarks("word=K%C3%A4se"), ["Ä counts as A in these tiles."]);
     assert_eq!(remarks("word=an%CC%83o"), ["Ñ counts as N in these tiles."]);
     assert_eq!(read("word=café").score.total(), 9);

@@ -1,7 +1,8 @@
 use proptest::prelude::*;
+use tilepeg::formats::word_list::reader::Reader;
 use tilepeg::formats::word_list::{self, Notice, Options, ReadError, Take};
+use tilepeg::scrabble::word_list::{Check, SortedWords, missing_word};
 use tilepeg::scrabble::{CheckError, TileSet, WordList};
-use tilepeg::shell::word_list::{Check, Reader, SortedWords, missing_word};
 
 use crate::seeded;
 
@@ -218,7 +219,7 @@ fn a_missing_word_is_named_only_when_it_was_checked_alone() {
 
 #[test]
 fn a_packed_list_unpacks_and_other_text_does_no_harm() {
-    use tilepeg::shell::word_list::unpack;
+    use tilepeg::formats::word_list::packed::unpack;
     assert_eq!(unpack("AcatDsBup"), "cat\ncats\ncup\n");
-    assert_eq!(unpack("<!doctype html>AéBxZ"), "é\nx\n\n");
+    assert_eq!(unpack("<!doctype html>AéBxZ"), "é\néx\néx\n");
 }

@@ -1,10 +1,13 @@
 //! `tilepeg best`
 
 use serde::Serialize;
+use tilepeg::calculator::Notices;
+use tilepeg::calculator::scrabble::BoardInput;
+use tilepeg::formats::cgp::Cgp;
+use tilepeg::say;
 use tilepeg::scrabble::{Basis, Candidate, Listing, Rack, Situation, Solution, TileSet};
-use tilepeg::shell::calculator::{BoardInput, Notices, why_by_points};
-use tilepeg::shell::link::Cgp;
-use tilepeg::shell::text::counted;
+use tilepeg::wording::Language;
+use tilepeg::wording::scrabble::why_by_points;
 
 use crate::file::EncodingArg;
 use crate::input::{SetArgs, WordsArgs};
@@ -103,7 +106,7 @@ pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
     };
     let reading = input.score(&set);
     if let Some(refusal) = reading.notices.iter().find(|notice| notice.ignores_input) {
-        return Err(Failure::unusable(&refusal.text));
+        return Err(Failure::unusable(refusal));
     }
     output::notices(&reading.notices);
     if reading.rack.is_empty() {
@@ -139,13 +142,17 @@ pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
         json.endgame = EndgameJson::new(&set, [rack, opponent.clone()], &solution);
     }
 
-    let why_not = why_by_points(situation.basis()).inspect(|why| output::notice(why));
+    let why_not =
+        why_by_points(situation.basis(), Language::english()).inspect(|why| output::notice(why));
     output.print(&table(&json, why_not.map_or("equity", |_| "points")), &json)
 }
 
 fn table(json: &Json, order: &str) -> String {
     let mut text: String = json.plays.iter().map(row).collect();
-    text += &format!("{} in all, ranked by {order}", counted(json.count, "play"));
+    text += &format!(
+        "{} in all, ranked by {order}",
+        say!(Language::english(), some_plays, count = json.count)
+    );
 
     if let Some(endgame) = &json.endgame {
         let standing = if endgame.proved {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tilepeg::cribbage::game::Target;
 use tilepeg::cribbage::{Needs, dealers_chance};
-use tilepeg::shell::text::percent;
+use tilepeg::text::percent;
 
 use crate::output::{Failure, Output};
 

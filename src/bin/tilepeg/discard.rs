@@ -1,10 +1,10 @@
 //! `tilepeg discard`
 
 use serde::Serialize;
+use tilepeg::calculator::cribbage::shown_parts;
+use tilepeg::cribbage::notation::cards as read_cards;
 use tilepeg::cribbage::{Card, Crib, Deal, Discard, Opponent, Rules, ThrowToWin};
-use tilepeg::shell::calculator::shown_parts;
-use tilepeg::shell::cribbage::read_cards;
-use tilepeg::shell::text::{join, percent};
+use tilepeg::text::{join, percent};
 
 use crate::chances::TargetArgs;
 use crate::hand::{GameArg, codes};

@@ -5,7 +5,9 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8};
-use tilepeg::shell::text::{too_large, zipped};
+use tilepeg::say;
+use tilepeg::text::is_zipped;
+use tilepeg::wording::Language;
 
 use crate::output::Failure;
 
@@ -36,7 +38,7 @@ pub fn bytes(path: &Path, max_bytes: usize) -> Result<Vec<u8>, Failure> {
     let mut limited = source.take(max_bytes as u64 + 1);
     limited.read_to_end(&mut bytes).map_err(unreadable)?;
     if bytes.len() > max_bytes {
-        return Err(Failure::unusable(too_large(max_bytes)));
+        return Err(Failure::unusable(Language::english().too_large(max_bytes)));
     }
     Ok(bytes)
 }
@@ -44,8 +46,8 @@ pub fn bytes(path: &Path, max_bytes: usize) -> Result<Vec<u8>, Failure> {
 /// A byte-order mark overrules `encoding`. Bytes that cannot be decoded become U+FFFD.
 pub fn text(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<String, Failure> {
     let (text, ..) = encoding.unwrap_or(UTF_8).decode(bytes);
-    match zipped(&text) {
-        Some(refusal) => Err(Failure::unusable(refusal)),
-        None => Ok(text.into_owned()),
+    match is_zipped(&text) {
+        true => Err(Failure::unusable(say!(Language::english(), zip_file))),
+        false => Ok(text.into_owned()),
     }
 }

@@ -2,9 +2,10 @@
 
 use clap::builder::BoolishValueParser;
 use serde::Serialize;
+use tilepeg::calculator::cribbage::HandInput;
 use tilepeg::cribbage::{Card, Combination, CombinationKind, HandKind, HouseRules, Rules};
-use tilepeg::shell::calculator::HandInput;
-use tilepeg::shell::text::{capitalised, join, spoken};
+use tilepeg::text::{capitalised, join};
+use tilepeg::wording::Language;
 
 use crate::output::{self, Failure, Output};
 
@@ -42,14 +43,14 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Json<'a> {
+struct Json {
     total: u32,
     cards: Vec<String>,
     starter: Option<String>,
     complete: bool,
     combinations: Vec<CombinationJson>,
     spoken: String,
-    notices: Vec<&'a str>,
+    notices: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -123,16 +124,17 @@ pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
 
     let reading = input.count();
     let show = reading.show.clone().unwrap_or_default();
-    let text = reading.summary() + &join(show.combinations().iter().map(row), "");
+    let text =
+        reading.summary(Language::english()) + &join(show.combinations().iter().map(row), "");
 
     let mut notices = output::notices(&reading.notices);
     let unfinished = format!(
         "A full hand is {} cards and a starter.",
-        spoken(hand.size() as u32)
+        Language::english().spoken(hand.size() as u32)
     );
     if !hand.is_complete() {
         output::notice(&unfinished);
-        notices.push(&unfinished);
+        notices.push(unfinished);
     }
 
     let json = Json {

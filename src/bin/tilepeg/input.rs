@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use encoding_rs::Encoding;
+use tilepeg::calculator::scrabble::TileRules;
+use tilepeg::calculator::{Field, Notices, RuleError};
 use tilepeg::formats::gcg::{self, Replay, Tiles};
+use tilepeg::formats::word_list::reader::MAX_BYTES;
 use tilepeg::formats::word_list::{self, Notice, Options, ReadError};
 use tilepeg::scrabble::{Finder, TileSet, TileSetError};
-use tilepeg::shell::calculator::{Field, Notices, RuleError, TileRules};
-use tilepeg::shell::word_list::MAX_BYTES;
 
 use crate::file::{self, ENCODING_HINT, EncodingArg};
 use crate::output::{self, Failure};
@@ -50,11 +51,16 @@ impl RecordArgs {
     }
 }
 
+const WHERE_TO_GET_WORDS: &str = "\
+This needs a word list: add --words FILE, a text file with one word a line.
+A spelling list will do, such as /usr/share/dict/words (on Debian, from wamerican, wbritish, wfrench and the like).
+The official lists, NWL and Collins, are licensed by their publishers: ask your Scrabble association.";
+
 #[derive(clap::Args)]
 pub struct WordsArgs {
-    /// The word list: a text file with one word a line, or - for standard input
+    /// The word list, which is needed: a text file with one word a line, or - for standard input
     #[arg(long, value_name = "FILE")]
-    words: PathBuf,
+    words: Option<PathBuf>,
     /// Keep its capitalised entries, which are otherwise taken for names. German needs this
     #[arg(long)]
     capitals: bool,
@@ -67,11 +73,14 @@ impl WordsArgs {
         set: &TileSet,
         encoding: Option<&'static Encoding>,
     ) -> Result<Finder, Failure> {
-        let bytes = file::bytes(&self.words, MAX_BYTES)?;
+        let path = self
+            .words
+            .as_ref()
+            .ok_or_else(|| Failure::unusable(WHERE_TO_GET_WORDS))?;
+        let bytes = file::bytes(path, MAX_BYTES)?;
         let is_utf8 = std::str::from_utf8(&bytes).is_ok();
         let text = file::text(&bytes, encoding.filter(|_| !is_utf8))?;
-        let refusal =
-            |reason: String| Failure::unusable(format!("{}: {reason}", self.words.display()));
+        let refusal = |reason: String| Failure::unusable(format!("{}: {reason}", path.display()));
         let options = match self.capitals {
             true => Options::default().keep_capitals(),
             false => Options::default(),
@@ -144,7 +153,7 @@ impl SetArgs {
             match error {
                 // A value for a tile that the set lacks could change no score.
                 RuleError::Set(TileSetError::UnknownTile(_)) => {
-                    notices.remark(Field::TileRules, error.to_string())
+                    notices.remark(Field::TileRules, error)
                 }
                 _ => return Err(Failure::unusable(error)),
             }

@@ -3,11 +3,11 @@
 use std::time::SystemTime;
 
 use serde::Serialize;
+use tilepeg::calculator::Notices;
 use tilepeg::formats::backup::Restore;
+use tilepeg::formats::link::Link;
 use tilepeg::formats::save::{AnyGame, SavedGame};
-use tilepeg::shell::calculator::Notices;
-use tilepeg::shell::link::Link;
-use tilepeg::shell::scrabble::imported;
+use tilepeg::scrabble::game::review::imported;
 
 use crate::file;
 use crate::input::RecordArgs;

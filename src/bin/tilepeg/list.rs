@@ -5,8 +5,9 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use serde::Serialize;
-use tilepeg::shell::calculator::Notices;
-use tilepeg::shell::list::{Column, Header, Notice, Options, Row, Scorer, Sheet, Take};
+use tilepeg::calculator::Notices;
+use tilepeg::formats::list::{Column, Header, Notice, Options, Row, Scorer, Sheet, Take};
+use tilepeg::wording::Language;
 
 use crate::file::{self, ENCODING_HINT, EncodingArg};
 use crate::input::SetArgs;
@@ -98,7 +99,7 @@ fn write_csv(scorer: &mut Scorer) -> io::Result<()> {
     let mut sheet = Sheet::start(io::stdout().lock(), &scorer.columns(), b',')?;
     while let Some(row) = scorer.next_row() {
         tell_note(row);
-        sheet.add(row)?;
+        sheet.add(row, &row.note_in_words(Language::english()))?;
     }
     sheet.finish()
 }
@@ -114,7 +115,7 @@ fn write_json(scorer: &mut Scorer) -> io::Result<()> {
         let json = RowJson {
             word: &row.word,
             total: row.total,
-            note: &row.note,
+            note: &row.note_in_words(Language::english()),
             columns: columns.kept().iter().zip(&row.kept).collect(),
         };
         write!(out, "{separator}\n  ")?;
@@ -126,8 +127,8 @@ fn write_json(scorer: &mut Scorer) -> io::Result<()> {
 }
 
 fn tell_note(row: &Row) {
-    if !row.note.is_empty() {
-        output::notice(row.notice());
+    if row.note.is_some() {
+        output::notice(row.notice(Language::english()));
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use serde::Serialize;
-use tilepeg::shell::calculator::Notices;
+use tilepeg::calculator::Notices;
 
 /// Why a command did not end well.
 pub enum Failure {
@@ -60,10 +60,10 @@ impl Output {
 }
 
 /// Prints each notice, and returns their texts for the JSON.
-pub fn notices(notices: &Notices) -> Vec<&str> {
+pub fn notices(notices: &Notices) -> Vec<String> {
     notices
         .iter()
-        .map(|each| each.text.as_str())
+        .map(ToString::to_string)
         .inspect(|text| notice(text))
         .collect()
 }

@@ -1,10 +1,12 @@
 //! `tilepeg pegging`
 
 use serde::Serialize;
+use tilepeg::calculator::cribbage::PeggingInput;
 use tilepeg::cribbage::Peg;
-use tilepeg::shell::calculator::PeggingInput;
-use tilepeg::shell::cribbage::Call;
-use tilepeg::shell::text::join;
+use tilepeg::cribbage::call::Call;
+use tilepeg::text::join;
+use tilepeg::wording::Language;
+use tilepeg::wording::Say;
 
 use crate::hand::GameArg;
 use crate::output::{self, Failure, Output};
@@ -59,7 +61,13 @@ pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
     if pegging.pegs().is_empty() {
         return Err(Failure::unusable("No cards were given."));
     }
-    let line = |&peg: &Peg| format!("{:<4}{:>3}  {peg}\n", Call::of(peg).label(), peg.count());
+    let line = |&peg: &Peg| {
+        format!(
+            "{:<4}{:>3}  {peg}\n",
+            Call::of(peg).say(Language::english()),
+            peg.count()
+        )
+    };
     let text = format!(
         "{}{} in all",
         join(pegging.pegs().iter().map(line), ""),

@@ -1,9 +1,9 @@
 //! `tilepeg replay`
 
 use serde::Serialize;
+use tilepeg::calculator::Notices;
 use tilepeg::formats::gcg::Replay;
 use tilepeg::scrabble::WordScore;
-use tilepeg::shell::calculator::Notices;
 use tilepeg::table::Sheet;
 
 use crate::input::RecordArgs;
@@ -13,7 +13,7 @@ use crate::output::{self, Failure, Output};
 struct Json<'a> {
     plays: Vec<PlayJson<'a>>,
     players: Vec<PlayerJson<'a>>,
-    notices: Vec<&'a String>,
+    notices: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -83,9 +83,8 @@ fn json<'a>(replay: &'a Replay, of_rules: &'a Notices) -> Json<'a> {
     Json {
         plays: plays.collect(),
         players: players.collect(),
-        notices: (of_rules.iter().map(|notice| &notice.text))
-            .chain(replay.notices())
-            .chain(replay.disagreements())
+        notices: (of_rules.iter().map(ToString::to_string))
+            .chain([replay.notices(), replay.disagreements()].concat())
             .collect(),
     }
 }

@@ -2,9 +2,9 @@
 
 use encoding_rs::Encoding;
 use serde::Serialize;
+use tilepeg::calculator::Notices;
 use tilepeg::scrabble::game::{Appraisal, Game, RackKnowledge, Unjudged};
 use tilepeg::scrabble::{Finder, Listing, Move, Study};
-use tilepeg::shell::calculator::Notices;
 use tilepeg::table::{BySeat, Players};
 
 use crate::file;

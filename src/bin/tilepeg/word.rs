@@ -1,9 +1,11 @@
 //! `tilepeg word`
 
 use serde::Serialize;
+use tilepeg::calculator::Notices;
+use tilepeg::calculator::scrabble::{Positions, WordInput};
 use tilepeg::scrabble::{LetterPremium, MAX_TIMES, Placement, ScoredTile};
-use tilepeg::shell::calculator::{Notices, Positions, WordInput};
-use tilepeg::shell::text::excerpt;
+use tilepeg::text::excerpt;
+use tilepeg::wording::Language;
 
 use crate::input::SetArgs;
 use crate::output::{self, Failure, Output};
@@ -36,14 +38,14 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Json<'a> {
+struct Json {
     word: String,
     total: u32,
     subtotal: u32,
     bonus: u32,
     times: u32,
     tiles: Vec<TileJson>,
-    notices: Vec<&'a str>,
+    notices: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -105,5 +107,5 @@ pub fn run(args: &Args, output: Output) -> Result<(), Failure> {
         tiles: score.tiles().iter().map(TileJson::from).collect(),
         notices: output::notices(&notices),
     };
-    output.print(&reading.summary(&set), &json)
+    output.print(&reading.summary(&set, Language::english()), &json)
 }

@@ -9,7 +9,6 @@ pub struct Needs(u32);
 
 /// A score at which the game would be over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("A game to {target} is over at {score}: a score must be from 0 to {}.", .target - 1)]
 #[non_exhaustive]
 pub struct ScoreError {
     /// The score.

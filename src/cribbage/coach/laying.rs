@@ -4,10 +4,18 @@ use std::cmp::Reverse;
 
 use crate::cribbage::pegging::MAX_COUNT;
 use crate::cribbage::{Card, CardError, Peg, Pegging, Rank, Suit};
-use crate::text::{and_list, spoken};
 
 /// What a card pegs in one way of scoring.
 type PointsFor = fn(Peg) -> u32;
+
+/// What a reply can make.
+#[derive(Clone, Copy)]
+pub(crate) enum Threat {
+    Count(u32),
+    Run,
+    Pair,
+    AnotherOfAKind,
+}
 
 /// A card that can be laid, and what is likely to come of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -129,49 +137,33 @@ impl CardToLay {
         f64::from(self.peg.points()) - self.reply
     }
 
-    /// What it pegs and what it risks: "leaves 21, and sixteen cards make 31".
-    pub fn reason(&self) -> String {
-        let pegs = match self.peg.points() {
-            0 => String::new(),
-            points => format!("{} for {points}; ", self.peg.reasons()),
-        };
-        if self.peg.ends_count() {
-            return format!("{pegs}the count starts again");
-        }
-
-        let threats = self.threats();
-        let risk = match (threats.is_empty(), self.replies.is_empty()) {
-            (false, _) => and_list(&threats),
-            (true, false) => "no card scores on it".to_owned(),
-            (true, true) => "they cannot reply".to_owned(),
-        };
-        let joint = if threats.len() > 1 { ":" } else { ", and" };
-        format!("{pegs}leaves {}{joint} {risk}", self.peg.count())
+    pub(crate) fn has_replies(&self) -> bool {
+        !self.replies.is_empty()
     }
 
-    /// How many cards would make the count, a run, or a pair.
-    fn threats(&self) -> Vec<String> {
-        let count = if self.peg.count() < 15 { 15 } else { MAX_COUNT }.to_string();
+    /// Each way that a reply can score, with how many cards would do it.
+    pub(crate) fn threats(&self) -> Vec<(Threat, u32)> {
+        let count = if self.peg.count() < 15 { 15 } else { MAX_COUNT };
         let pair = if self.peg.for_pairs() > 0 {
-            "another of a kind"
+            Threat::AnotherOfAKind
         } else {
-            "a pair"
+            Threat::Pair
         };
-        let kinds: [(&str, PointsFor); 3] = [
-            (&count, Peg::for_count),
-            ("a run", Peg::for_run),
+        let kinds: [(Threat, PointsFor); 3] = [
+            (Threat::Count(count), Peg::for_count),
+            (Threat::Run, Peg::for_run),
             (pair, Peg::for_pairs),
         ];
 
-        let threat = |(made, points): (&str, PointsFor)| {
+        let cards = |(threat, points): (Threat, PointsFor)| {
             let scoring = self.replies.iter().filter(|(peg, _)| points(*peg) > 0);
-            match scoring.map(|(_, cards)| cards).sum() {
-                0 => None,
-                1 => Some(format!("one card makes {made}")),
-                cards => Some(format!("{} cards make {made}", spoken(cards))),
-            }
+            (threat, scoring.map(|(_, cards)| cards).sum())
         };
-        kinds.into_iter().filter_map(threat).collect()
+        kinds
+            .into_iter()
+            .map(cards)
+            .filter(|&(_, cards)| cards > 0)
+            .collect()
     }
 }
 

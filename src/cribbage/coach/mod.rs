@@ -7,12 +7,14 @@ mod lookahead;
 mod lookout;
 mod spread;
 mod stakes;
-pub(crate) mod tables;
+#[doc(hidden)]
+pub mod tables;
 mod throws;
-#[allow(missing_docs, reason = "only the shells use it")]
-pub(crate) mod why;
+#[doc(hidden)]
+pub mod why;
 
 pub use chances::{Needs, ScoreError, dealers_chance};
 pub use laying::CardToLay;
+pub(crate) use laying::Threat;
 pub use lookout::{Lookout, Outlook};
 pub use throws::ThrowToWin;

@@ -3,12 +3,10 @@
 //! The gain is split into parts by changing one thing at a time: first the four cards that peg, then
 //! the hand, then the crib. The reason names the largest part, and gives figures that bear it out.
 
-use std::fmt;
-
 use super::throws::{Plan, Race};
 use super::{Needs, ThrowToWin};
 use crate::cribbage::{Crib, Deal, Opponent, Throw};
-use crate::text::{hundredths, percent};
+use crate::text::hundredths;
 
 /// A gain in the chance of winning that is smaller than this is called close.
 pub const CLOSE: f64 = 0.005;
@@ -54,9 +52,9 @@ pub struct Why {
     pub measure: Measure,
     /// The measure of the throw that wins most, and of the one with the best average.
     pub figures: [f64; 2],
-    me: Needs,
-    them: Needs,
-    crib: Crib,
+    pub me: Needs,
+    pub them: Needs,
+    pub crib: Crib,
 }
 
 impl Deal {
@@ -176,79 +174,5 @@ impl Measure {
 impl Why {
     pub fn is_close(&self) -> bool {
         self.gains.iter().sum::<f64>() < CLOSE
-    }
-}
-
-impl fmt::Display for Why {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (me, them) = (self.me.points(), self.them.points());
-        let [ours, other] = self.figures;
-        let [often, less] = self.figures.map(|chance| percent(chance, 0));
-        let turn = match self.crib {
-            Crib::Mine => ", if they fall short",
-            Crib::Theirs => " and count first",
-        };
-
-        if self.is_close() && self.measure != Measure::IsEnough {
-            f.write_str("It is close. ")?;
-        }
-        match self.measure {
-            Measure::PegsOut => write!(
-                f,
-                "You need {me}, and the pegging comes first: these four peg it {often} of the time, against {less}."
-            ),
-            Measure::LetsThemPegOut => write!(
-                f,
-                "They need {them}, and the pegging comes first: these four let them peg it {often} of the time, against {less}."
-            ),
-            Measure::Pegs => write!(
-                f,
-                "The pegging matters most: these four peg {ours:.1} on average, against {other:.1}."
-            ),
-            Measure::LetsThemPeg => write!(
-                f,
-                "Hold them back: these four let them peg {ours:.1} on average, against {other:.1}."
-            ),
-            Measure::IsEnough => write!(f, "You need {me}{turn}: this keeps {ours} for certain."),
-            Measure::OutOnTheHand => write!(
-                f,
-                "You need {me}{turn}: with the pegging, this hand gets there {often} of the time, against {less}."
-            ),
-            Measure::Hand => write!(
-                f,
-                "The hand matters most: this one averages {ours:.1}, against {other:.1}."
-            ),
-            Measure::Lowest => write!(
-                f,
-                "A sure hand matters most: this keeps {ours} for certain, against {other}."
-            ),
-            Measure::Highest => write!(
-                f,
-                "A big hand matters most: this can make {ours}, against {other}."
-            ),
-            Measure::OutOnTheCrib => write!(
-                f,
-                "You need {me}{turn}: with this crib you get there {often} of the time, against {less}."
-            ),
-            Measure::MyCrib => write!(
-                f,
-                "The crib matters most: this gives yours {ours:.1} on average, against {other:.1}."
-            ),
-            Measure::TheirCrib => write!(
-                f,
-                "Hold them back: this gives their crib {ours:.1} on average, against {other:.1}."
-            ),
-            Measure::Wins => match self.part {
-                Part::Pegging => write!(f, "The way that these four peg suits the score better."),
-                Part::Hand => write!(
-                    f,
-                    "The totals that this hand can make suit the score better."
-                ),
-                Part::Crib => write!(
-                    f,
-                    "The totals that this crib can make suit the score better."
-                ),
-            },
-        }
     }
 }

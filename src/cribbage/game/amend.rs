@@ -21,7 +21,11 @@ impl Written {
     /// `None` if the log has no such entry, or the sheet no line for it.
     pub fn at(game: &Game, index: usize) -> Option<Self> {
         let entry = *game.log().get(index)?;
-        let line = game.sheet().lines.iter().find(|line| line.entry == index)?;
+        let line = game
+            .markings()
+            .lines
+            .iter()
+            .find(|line| line.row.entry == index)?;
 
         let begins_a_deal = |entry: &&Entry| matches!(entry, Entry::NextDeal { .. });
         let deals_before = game.log()[..=index].iter().filter(begins_a_deal).count();
@@ -34,7 +38,7 @@ impl Written {
             index,
             entry,
             seat: entry.seat().unwrap_or(dealer),
-            points: line.points.unsigned_abs(),
+            points: line.row.points.unsigned_abs(),
         })
     }
 

@@ -2,9 +2,9 @@
 
 use super::deal::Deal;
 use super::mark::{Cause, Doubt, Mark};
-use super::{Count, Entry, Game, Setup};
+use super::{Count, Entry, Game, Marking, Setup};
 use crate::cribbage::{Card, Hand, HouseRules};
-use crate::table::{Line, Seat};
+use crate::table::Seat;
 
 /// Points that a saved game gave to a player, and that are kept so that its score does not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,8 +89,8 @@ impl Game {
         }
 
         let plain = Self::fold(self.setup.clone(), log);
-        let lines = plain.sheet().lines.iter().map(as_written);
-        if lines.eq(self.sheet().lines.iter().map(as_written)) {
+        let lines = plain.markings().lines.iter().map(as_written);
+        if lines.eq(self.markings().lines.iter().map(as_written)) {
             plain
         } else {
             self
@@ -117,6 +117,6 @@ fn plain_entry(deal: &Deal, setup: &Setup, log: &[Entry]) -> Option<(Entry, usiz
     (as_awarded == by_the_rules).then_some((plain, by_the_rules.len()))
 }
 
-fn as_written(line: &Line) -> (Seat, &str, i32, bool) {
-    (line.side, &line.text, line.points, line.active)
+fn as_written(line: &Marking) -> (Seat, Cause, i32, bool) {
+    (line.seat, line.cause, line.row.points, line.row.active)
 }

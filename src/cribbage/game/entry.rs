@@ -199,31 +199,13 @@ impl Kind {
         Self::Muggins,
     ];
 
-    /// Its name on the sheet.
-    pub fn name(self) -> &'static str {
+    /// Whether these points could be scored for it.
+    pub fn is_possible(self, rules: Rules, points: u32) -> bool {
         match self {
-            Self::Pegging => "Pegging",
-            Self::Hand => "Hand",
-            Self::Crib => "Crib",
-            Self::Heels => "His heels",
-            Self::Muggins => "Muggins",
-        }
-    }
-
-    /// Why these points are unlikely for this kind of score.
-    pub fn doubt(self, points: u32) -> Option<String> {
-        self.doubt_under(Rules::SIX_CARD, points)
-    }
-
-    /// The same, in any game.
-    pub fn doubt_under(self, rules: Rules, points: u32) -> Option<String> {
-        let doubt =
-            |kind| (!rules.is_possible(kind, points)).then(|| format!("No hand scores {points}."));
-        match self {
-            Self::Hand => doubt(HandKind::Hand),
-            Self::Crib => doubt(HandKind::Crib),
-            Self::Heels if points != HEELS => Some(format!("His heels is worth {HEELS}.")),
-            _ => None,
+            Self::Hand => rules.is_possible(HandKind::Hand, points),
+            Self::Crib => rules.is_possible(HandKind::Crib, points),
+            Self::Heels => points == HEELS,
+            Self::Pegging | Self::Muggins => true,
         }
     }
 }

@@ -2,15 +2,15 @@
 
 use super::deal::Deal;
 use super::mark::{Cause, Mark};
-use super::sheet::{Fate, SheetWriter};
+use super::sheet::{Fate, Markings};
 use super::{DealSummary, Entry, Kind, Outcome, Refusal, Score, Setup, State};
-use crate::table::{BySeat, Seat, Sheet};
+use crate::table::{BySeat, Seat};
 
 /// All that follows from a setup and a log.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Folded {
     pub state: State,
-    pub sheet: Sheet,
+    pub markings: Markings,
     /// The entries that the rules do not allow where they stand, by index.
     refused: Vec<(usize, Refusal)>,
 }
@@ -35,7 +35,7 @@ struct Fold<'a> {
     /// It goes on past the winning peg, to word the lines that no longer count. The state stops there.
     deal: Deal,
     state: State,
-    sheet: SheetWriter<'a>,
+    markings: Markings,
     refused: Vec<(usize, Refusal)>,
 }
 
@@ -56,7 +56,7 @@ impl<'a> Fold<'a> {
             setup,
             deal,
             state,
-            sheet: SheetWriter::new(setup),
+            markings: Markings::default(),
             refused: Vec::new(),
         }
     }
@@ -65,12 +65,13 @@ impl<'a> Fold<'a> {
         match self.deal.take(self.setup.players(), entry) {
             Err(refusal) => {
                 let mark = unscored(entry, self.deal.dealer());
-                self.sheet.write(index, mark, Fate::Refused(&refusal));
+                self.markings
+                    .write(self.setup, index, mark, Fate::Refused(refusal.clone()));
                 self.refused.push((index, refusal));
             }
             Ok(marks) if self.state.outcome.is_some() => {
                 for mark in marks {
-                    self.sheet.write(index, mark, Fate::TooLate);
+                    self.markings.write(self.setup, index, mark, Fate::TooLate);
                 }
             }
             Ok(marks) => {
@@ -84,7 +85,8 @@ impl<'a> Fold<'a> {
     fn count(&mut self, index: usize, marks: Vec<Mark>) {
         for mark in marks {
             let holes = self.state.move_peg(index, mark);
-            self.sheet.write(index, mark, Fate::Counted { holes });
+            self.markings
+                .write(self.setup, index, mark, Fate::Counted { holes });
 
             if self.state.score(mark.seat) == self.setup.target().points() {
                 let winner = self.setup.side_of(mark.seat);
@@ -100,7 +102,7 @@ impl<'a> Fold<'a> {
             self.state.deal = self.deal;
         }
         Folded {
-            sheet: self.sheet.finish(&self.state),
+            markings: self.markings,
             state: self.state,
             refused: self.refused,
         }

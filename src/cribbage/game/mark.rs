@@ -14,7 +14,7 @@ pub(super) struct Mark {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cause {
+pub(crate) enum Cause {
     /// A card, or the point for a go.
     Peg(Peg),
     /// A card that is no part of the count.
@@ -29,7 +29,7 @@ pub(super) enum Cause {
 
 /// Something that counts, although it looks like a slip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Doubt {
+pub(crate) enum Doubt {
     CountedTwice,
     /// Go was said at this count, to which any card can be added.
     EarlyGo(u32),

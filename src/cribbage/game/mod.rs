@@ -46,9 +46,11 @@
 //! ```
 
 mod adding;
-pub(crate) mod amend;
+#[doc(hidden)]
+pub mod amend;
 mod award;
-pub(crate) mod chances;
+#[doc(hidden)]
+pub mod chances;
 mod deal;
 mod entry;
 mod fold;
@@ -66,15 +68,17 @@ mod state;
 pub use award::Award;
 pub(crate) use award::Reason;
 pub use chances::TurningPoint;
-pub(super) use entry::HEELS;
+pub(crate) use entry::HEELS;
 pub use entry::{Count, Entry, Kind, MAX_POINTS};
+pub(crate) use mark::{Cause, Doubt};
 pub use matches::BestOf;
 pub use outcome::{Defeat, MatchScore, Outcome};
 pub use refusal::Refusal;
 pub use setup::{Setup, Target};
+pub(crate) use sheet::{Flag, Marking, Markings};
 pub use state::{DealSummary, Score, State, Step};
 
-use crate::table::{LogError, MAX_ENTRIES, Players, Sheet};
+use crate::table::{LogError, MAX_ENTRIES, Players, Sheet, Worded};
 use fold::Folded;
 
 /// A game, finished or not. An edit that is refused changes nothing.
@@ -85,6 +89,7 @@ pub struct Game {
     /// One for each entry of the log.
     notes: Vec<String>,
     folded: Box<Folded>,
+    pub(crate) sheet: Worded<Sheet>,
 }
 
 impl Game {
@@ -129,9 +134,8 @@ impl Game {
         &self.folded.state
     }
 
-    /// The game written out.
-    pub fn sheet(&self) -> &Sheet {
-        &self.folded.sheet
+    pub(crate) fn markings(&self) -> &Markings {
+        &self.folded.markings
     }
 
     /// Puts `entry` before the one at `index`, or last if that is the log's length. Unlike
@@ -196,6 +200,7 @@ impl Game {
             log,
             notes,
             folded,
+            sheet: Worded::default(),
         }
     }
 

@@ -30,17 +30,11 @@ impl Game {
         Ok(())
     }
 
-    /// Writes each note on the first line of its entry. Entries past the last note have none.
+    /// Entries past the last note have none.
     pub(super) fn take_notes(&mut self, mut notes: Vec<String>) {
         notes.resize(self.log.len(), String::new());
 
-        let mut previous = None;
-        for line in &mut self.folded.sheet.lines {
-            if previous != Some(line.entry) {
-                line.note.clone_from(&notes[line.entry]);
-            }
-            previous = Some(line.entry);
-        }
+        self.sheet = Default::default();
         self.notes = notes;
     }
 }

@@ -163,7 +163,7 @@ impl Setup {
         join(members.map(|seat| self.players.name(seat)), " & ")
     }
 
-    pub(super) fn is_in_pairs(&self) -> bool {
+    pub(crate) fn is_in_pairs(&self) -> bool {
         self.players.count() == 4
     }
 }

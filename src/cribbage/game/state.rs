@@ -173,15 +173,10 @@ impl State {
         self.deal.starter
     }
 
-    /// Why this hand cannot belong to the deal so far.
-    pub fn doubt(&self, hand: Hand) -> Option<String> {
+    /// A card of this hand that was in another hand of the deal.
+    pub fn repeated_card(&self, hand: Hand) -> Option<Card> {
         let mut cards = hand.cards().chain(hand.starter());
-        let repeated =
-            cards.find(|card| card.suit().is_some() && self.deal.shown.contains(card))?;
-        Some(format!(
-            "The {} was in another hand of this deal.",
-            repeated.name()
-        ))
+        cards.find(|card| card.suit().is_some() && self.deal.shown.contains(card))
     }
 
     /// The counts left in this deal, and then those of the next.

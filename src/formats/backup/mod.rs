@@ -10,12 +10,13 @@
 //! ```
 
 mod restore;
-#[allow(missing_docs, reason = "only the shells use it")]
-pub(crate) mod whole;
-#[allow(missing_docs, reason = "only the shells use it")]
-pub(crate) mod words;
+#[doc(hidden)]
+pub mod whole;
+#[doc(hidden)]
+pub mod words;
 
 pub use restore::Restore;
+pub(crate) use restore::Unread;
 
 use crate::text::join;
 

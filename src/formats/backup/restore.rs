@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::words::Words;
 use crate::formats::profile::Profile;
 use crate::formats::save::{self, GameId, Kinship, SaveError, SavedGame};
-use crate::text::{self, counted};
+use crate::text;
 
 /// The most faults that are named.
 const MAX_FAULTS: usize = 5;
@@ -28,13 +28,22 @@ pub struct Restore {
     /// Why the first few of those cannot.
     pub faults: Vec<String>,
     #[doc(hidden)]
+    pub unread: Vec<Unread>,
+    #[doc(hidden)]
     pub profiles: Vec<Profile>,
     #[doc(hidden)]
     pub words: Vec<Words>,
     /// How many of the new games have diverged from another copy.
-    versions: usize,
+    pub(crate) versions: usize,
     /// Whether the file is GCG, which is easily taken for a backup.
-    is_game_record: bool,
+    pub(crate) is_game_record: bool,
+}
+
+/// A line that was not restored.
+#[derive(Debug)]
+pub struct Unread {
+    pub(crate) line: usize,
+    pub(crate) error: SaveError,
 }
 
 /// A copy of a game that will be there once the backup is restored.
@@ -53,6 +62,14 @@ enum Place {
 impl Restore {
     /// Compares a backup with the games that are `stored`, in whatever format each was saved.
     pub fn plan(backup: &str, stored: &[String]) -> Self {
+        let mut plan = Self::without_faults(backup, stored);
+        plan.faults = plan.unread.iter().map(Unread::to_string).collect();
+        plan
+    }
+
+    /// The same, for a caller that puts the `unread` lines into words of its own.
+    #[doc(hidden)]
+    pub fn without_faults(backup: &str, stored: &[String]) -> Self {
         let mut known: HashMap<GameId, Vec<Known>> = HashMap::new();
         for (index, text) in stored.iter().enumerate() {
             if let Ok(game) = SavedGame::read(text) {
@@ -76,40 +93,9 @@ impl Restore {
 
         if plan.has_nothing() && backup.contains("#player1") {
             plan.is_game_record = true;
-            plan.faults.clear();
+            plan.unread.clear();
         }
         plan
-    }
-
-    /// What to tell the player once the new games are stored.
-    pub fn summary(&self) -> String {
-        if self.is_game_record {
-            return "That is a game record, not a backup. Use “Open a game record”, in Scrabble."
-                .to_owned();
-        }
-        if self.has_nothing() {
-            return "That file holds no game that can be opened. A backup comes from “Back up”."
-                .to_owned();
-        }
-
-        let mut summary = format!("Restored {}.", counted(self.new.len(), "game"));
-        if self.identical > 0 {
-            summary += &format!(" Skipped {} already here.", self.identical);
-        }
-        if self.outdated > 0 {
-            summary += &format!(
-                " Kept the later version of {}.",
-                counted(self.outdated, "game")
-            );
-        }
-        if self.unreadable > 0 {
-            summary += &format!(" Skipped {} that could not be read.", self.unreadable);
-        }
-        if self.versions > 0 {
-            let games = counted(self.versions, "game");
-            summary += &format!(" There are now two versions of {games}: delete any wrong one.");
-        }
-        summary
     }
 
     fn take_game(&mut self, copies: &mut Vec<Known>, game: SavedGame) {
@@ -154,14 +140,16 @@ impl Restore {
             self.words.push(words);
         } else {
             self.unreadable += 1;
-            if self.faults.len() < MAX_FAULTS {
-                self.faults
-                    .push(format!("Line {line} was not restored: {not_a_game}."));
+            if self.unread.len() < MAX_FAULTS {
+                self.unread.push(Unread {
+                    line,
+                    error: not_a_game.clone(),
+                });
             }
         }
     }
 
-    fn has_nothing(&self) -> bool {
+    pub(crate) fn has_nothing(&self) -> bool {
         let games = self.new.len() + self.identical + self.outdated;
         games == 0 && self.profiles.is_empty() && self.words.is_empty()
     }

@@ -1,8 +1,9 @@
 //! The `#` lines that say who plays, and with what.
 
 use super::aside::unescaped;
+use super::findings::{LineFault, Unusable};
 use super::tiles::Evidence;
-use super::{GcgError, Numbered, split_word};
+use super::{Numbered, split_word};
 use crate::table::{Players, Seat};
 use crate::text::excerpt;
 
@@ -16,7 +17,7 @@ struct Player<'a> {
 pub struct Roster<'a>(Vec<Player<'a>>);
 
 impl<'a> Roster<'a> {
-    pub fn read(lines: &[Numbered<'a>]) -> Result<Self, GcgError> {
+    pub fn read(lines: &[Numbered<'a>]) -> Result<Self, Unusable> {
         let mut players: Vec<Player> = Vec::new();
         for pragma in ["#player1", "#player2", "#player3", "#player4"] {
             let Some(line) = field(lines, pragma) else {
@@ -25,10 +26,7 @@ impl<'a> Roster<'a> {
             let (nickname, name) = split_word(line.text);
 
             if players.iter().any(|player| player.nickname == nickname) {
-                return Err(line.unreadable(format!(
-                    "two players have the nickname “{}”, so their turns cannot be told apart.",
-                    excerpt(nickname)
-                )));
+                return Err(line.unreadable(LineFault::SharedNickname(excerpt(nickname))));
             }
             let name = if name.is_empty() { nickname } else { name };
             players.push(Player { nickname, name });

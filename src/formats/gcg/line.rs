@@ -1,5 +1,6 @@
 //! One turn of a record: what follows `>nickname:`.
 
+use super::findings::LineFault;
 use crate::scrabble::game::{Action, Entry, Exchange, Ruling};
 use crate::scrabble::{MAX_TILES, Position, Rack, TileSet};
 use crate::table::{MAX_FIGURE, Seat};
@@ -18,12 +19,11 @@ pub struct Turn {
     pub strays: String,
 }
 
-pub fn read(text: &str, seat: Seat, set: &TileSet) -> Result<Turn, String> {
+pub fn read(text: &str, seat: Seat, set: &TileSet) -> Result<Turn, LineFault> {
     let fields: Vec<&str> = text.split_whitespace().take(MAX_FIELDS).collect();
-    let (index, points, total) =
-        find_score(&fields).ok_or("a turn ends with its score and the total, such as +32 32.")?;
+    let (index, points, total) = find_score(&fields).ok_or(LineFault::NoScore)?;
     if fields[..index].iter().any(|field| field.len() > MAX_FIELD) {
-        return Err("it holds far too many tiles.".to_owned());
+        return Err(LineFault::TooManyTiles);
     }
 
     let mut tiles = TileReader {
@@ -39,7 +39,7 @@ pub fn read(text: &str, seat: Seat, set: &TileSet) -> Result<Turn, String> {
             (rack, other(deed, points, is_own_rack, &mut tiles)?)
         }
         [deed] => ("", other(deed, points, is_loss, &mut tiles)?),
-        _ => return Err("it has too many parts before its score.".to_owned()),
+        _ => return Err(LineFault::TooManyParts),
     };
 
     // A withdrawal takes back the play's score, whatever figure is written.
@@ -93,10 +93,10 @@ fn is_play(square: &str, word: &str) -> bool {
     }
 }
 
-fn play(square: &str, word: &str, set: &TileSet) -> Result<Action, String> {
+fn play(square: &str, word: &str, set: &TileSet) -> Result<Action, LineFault> {
     match set.play(&format!("{square} {word}")) {
         Ok(play) => Ok(Action::Play(play)),
-        Err(error) => Err(error.to_string()),
+        Err(error) => Err(LineFault::NotAPlay(error)),
     }
 }
 
@@ -105,7 +105,7 @@ fn other(
     points: i32,
     is_own_rack: bool,
     tiles: &mut TileReader,
-) -> Result<Action, String> {
+) -> Result<Action, LineFault> {
     if let Some(thrown) = deed.strip_prefix('-') {
         return Ok(match (thrown, thrown.parse()) {
             ("", _) => Action::Pass,
@@ -128,7 +128,7 @@ fn other(
         Some(word) if word.eq_ignore_ascii_case("challenge") => Ok(Action::challenge_bonus(points)),
         Some(rack) if is_own_rack => Ok(Action::Leftover(tiles.read(rack))),
         Some(rack) => Ok(Action::WentOut(Some(tiles.read(rack)))),
-        None => Err(format!("“{}” is no kind of turn.", excerpt(deed))),
+        None => Err(LineFault::NotATurn(excerpt(deed))),
     }
 }
 

@@ -8,37 +8,53 @@ use crate::scrabble::game::{Action, Doubt, Entry, Game, Outcome, Ruling, SCORELE
 
 /// What a record of this game cannot hold, or other programs cannot read, a sentence each.
 pub fn losses(game: &Game) -> Vec<&'static str> {
+    losses_of(game).into_iter().map(Loss::into).collect()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    HouseRules,
+    StruckOut,
+    Leaver,
+    Adjustment,
+    ChallengePenalty,
+    NotTwoPlayers,
+    BoxEnding,
+    OtherEnding,
+    TwoTurnsRunning,
+    Penalties,
+    OtherScore,
+    Flagged,
+}
+
+pub fn losses_of(game: &Game) -> Vec<Loss> {
     let set = game.set();
     let is_standard = TileSet::by_id(set.id())
         .is_ok_and(|standard| standard.kinds() == set.kinds() && standard.bingo() == set.bingo());
     let has = |test: fn(&Action) -> bool| game.log().iter().any(|entry| test(entry.action()));
 
     let mut losses = applying([
+        (!is_standard, Loss::HouseRules),
         (
-            !is_standard,
-            "GCG has no house rules, so other programs will score some plays differently.",
+            game.outcomes()
+                .iter()
+                .any(|outcome| outcome.stranded().is_some()),
+            Loss::StruckOut,
         ),
-        (
-            game.sheet().stranded() > 0,
-            "Entries that are struck out are left out.",
-        ),
-        (
-            has(|action| *action == Action::Left),
-            "GCG has no line for a player who leaves, so that is only a note.",
-        ),
+        (has(|action| *action == Action::Left), Loss::Leaver),
         (
             has(|action| matches!(action, Action::Adjustment { .. })),
-            "Other programs will take an adjustment for a challenge bonus or a time penalty.",
+            Loss::Adjustment,
         ),
         (
             has(|action| matches!(action, Action::Challenged(Ruling::LosesPoints { .. }))),
-            "Other programs will take points lost to a challenge for a time penalty.",
+            Loss::ChallengePenalty,
         ),
     ]);
 
     match game.players().count() {
         2 => losses.extend(refusals(&in_strict_order(game))),
-        _ => losses.push("Woogles and MAGPIE read only games of two players."),
+        _ => losses.push(Loss::NotTwoPlayers),
     }
     losses
 }
@@ -46,7 +62,7 @@ pub fn losses(game: &Game) -> Vec<&'static str> {
 /// An entry that counts, and what came of it.
 type Counted<'a> = (&'a Entry, &'a Outcome);
 
-fn refusals(game: &Game) -> Vec<&'static str> {
+fn refusals(game: &Game) -> Vec<Loss> {
     let entries = game.log().iter().zip(game.outcomes());
     let entries: Vec<Counted> = entries.filter(|each| each.1.stranded().is_none()).collect();
 
@@ -56,36 +72,24 @@ fn refusals(game: &Game) -> Vec<&'static str> {
     let is_about_score = |doubt: &Doubt| matches!(doubt, Doubt::ScoreDiffers { .. });
 
     applying([
-        (
-            entries.iter().any(gains_by_box_rules),
-            "Woogles and MAGPIE accept only a tournament ending, and this one is by box rules.",
-        ),
+        (entries.iter().any(gains_by_box_rules), Loss::BoxEnding),
         (
             !ends_when_a_tournament_would(game, &entries),
-            "Woogles and MAGPIE end a game when a player goes out or six turns in a row have not scored, and only then.",
+            Loss::OtherEnding,
         ),
         (
             players.any(|(one, next)| one == next),
-            "MAGPIE refuses two turns running by one player.",
+            Loss::TwoTurnsRunning,
         ),
-        (
-            !has_penalties_in_order(&entries),
-            "MAGPIE takes only one penalty for each player, and only after the ending.",
-        ),
-        (
-            doubts().any(is_about_score),
-            "MAGPIE refuses a score that differs from its own.",
-        ),
-        (
-            !doubts().all(is_about_score),
-            "Other programs may refuse an entry that is flagged on the sheet.",
-        ),
+        (!has_penalties_in_order(&entries), Loss::Penalties),
+        (doubts().any(is_about_score), Loss::OtherScore),
+        (!doubts().all(is_about_score), Loss::Flagged),
     ])
 }
 
-fn applying<const N: usize>(sentences: [(bool, &'static str); N]) -> Vec<&'static str> {
-    let applies = |(applies, sentence): (bool, _)| applies.then_some(sentence);
-    sentences.into_iter().filter_map(applies).collect()
+fn applying<const N: usize>(losses: [(bool, Loss); N]) -> Vec<Loss> {
+    let applies = |(applies, loss): (bool, _)| applies.then_some(loss);
+    losses.into_iter().filter_map(applies).collect()
 }
 
 fn gains_by_box_rules((entry, outcome): &Counted) -> bool {

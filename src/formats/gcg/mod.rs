@@ -25,10 +25,14 @@
 
 mod aside;
 mod encoding;
+#[doc(hidden)]
+pub mod findings;
 mod header;
 mod line;
-mod losses;
-pub(crate) mod order;
+#[doc(hidden)]
+pub mod losses;
+#[doc(hidden)]
+pub mod order;
 mod racks;
 mod read;
 mod replay;
@@ -44,6 +48,7 @@ pub(crate) use tiles::set_named;
 pub use write::{MissingTiles, write};
 
 use crate::scrabble::game::Refusal;
+use findings::{LineFault, Unusable};
 
 /// The largest record that is read.
 pub const MAX_BYTES: usize = 1_000_000;
@@ -53,16 +58,12 @@ pub const MAX_BYTES: usize = 1_000_000;
 #[non_exhaustive]
 pub enum GcgError {
     /// It is past [`MAX_BYTES`].
-    #[error("{}", crate::text::too_large(MAX_BYTES))]
     TooLarge,
     /// It is some other text.
-    #[error("That is not a GCG game record: it names no players and has no turns.")]
     NoGame,
     /// The line with this number, counted from 1, cannot be read, for this reason.
-    #[error("Line {0} cannot be read: {1}")]
     Line(usize, String),
     /// It holds more than a game can.
-    #[error(transparent)]
     Refused(#[from] Refusal),
 }
 
@@ -92,8 +93,12 @@ impl<'a> Numbered<'a> {
             .then_some(Self { text, ..self })
     }
 
-    fn unreadable(self, reason: String) -> GcgError {
-        GcgError::Line(self.number, reason)
+    fn unreadable(self, fault: LineFault) -> Unusable {
+        Unusable::Line {
+            number: self.number,
+            fault,
+            hints: Vec::new(),
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Turns the lines of a record into a setup and a log.
 
 use super::aside::{Aside, unescaped};
+use super::findings::{LineFault, Unusable};
 use super::header::Roster;
 use super::{GcgError, Numbered, line, split_word};
 use crate::scrabble::TileSet;
@@ -17,7 +18,7 @@ pub struct Recorded {
 }
 
 /// The setup of a record, and its entries.
-pub fn read(lines: &[Numbered], set: &TileSet) -> Result<(Setup, Vec<Recorded>), GcgError> {
+pub fn read(lines: &[Numbered], set: &TileSet) -> Result<(Setup, Vec<Recorded>), Unusable> {
     let mut reader = Reader {
         set,
         roster: Roster::read(lines)?,
@@ -28,7 +29,7 @@ pub fn read(lines: &[Numbered], set: &TileSet) -> Result<(Setup, Vec<Recorded>),
         prose: None,
     };
     if reader.roster.is_empty() && !lines.iter().any(|line| line.text.starts_with('>')) {
-        return Err(GcgError::NoGame);
+        return Err(Unusable::Whole(GcgError::NoGame));
     }
 
     for &line in lines {
@@ -56,7 +57,7 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn read_line(&mut self, line: Numbered<'a>) -> Result<(), GcgError> {
+    fn read_line(&mut self, line: Numbered<'a>) -> Result<(), Unusable> {
         if line.text.starts_with('#') {
             return self.read_pragma(line);
         }
@@ -73,10 +74,7 @@ impl<'a> Reader<'a> {
             .strip_prefix('>')
             .and_then(|turn| turn.split_once(':'));
         let Some((nickname, rest)) = turn else {
-            return Err(line.unreadable(format!(
-                "“{}” is neither a turn, such as >ann: …, nor a # line.",
-                excerpt(line.text)
-            )));
+            return Err(line.unreadable(LineFault::NotALine(excerpt(line.text))));
         };
         let seat = self.seat(nickname.trim(), line)?;
         let turn = line::read(rest, seat, self.set).map_err(|reason| line.unreadable(reason))?;
@@ -84,7 +82,7 @@ impl<'a> Reader<'a> {
         self.add(line, turn)
     }
 
-    fn read_pragma(&mut self, line: Numbered<'a>) -> Result<(), GcgError> {
+    fn read_pragma(&mut self, line: Numbered<'a>) -> Result<(), Unusable> {
         let (name, text) = split_word(line.text);
         let prose = match name.to_ascii_lowercase().as_str() {
             "#title" => Some(Prose::Title),
@@ -92,8 +90,7 @@ impl<'a> Reader<'a> {
             "#note" => Some(Prose::Note),
             "#-" => self.prose,
             "#player1" if !self.entries.is_empty() => {
-                return Err(line
-                    .unreadable("a second game starts there. Give each its own file.".to_owned()));
+                return Err(line.unreadable(LineFault::SecondGame));
             }
             _ => None,
         };
@@ -134,7 +131,7 @@ impl<'a> Reader<'a> {
     }
 
     /// `false` if the aside makes no sense where it stands, and so is an ordinary note.
-    fn take_aside(&mut self, aside: Aside<'a>, line: Numbered<'a>) -> Result<bool, GcgError> {
+    fn take_aside(&mut self, aside: Aside<'a>, line: Numbered<'a>) -> Result<bool, Unusable> {
         let (nickname, action) = match aside {
             Aside::Left { nickname } => (nickname, Action::Left),
             Aside::WentOut { nickname } => (nickname, Action::WentOut(None)),
@@ -212,20 +209,15 @@ impl<'a> Reader<'a> {
         true
     }
 
-    fn seat(&mut self, nickname: &'a str, line: Numbered) -> Result<Seat, GcgError> {
-        let stranger = || {
-            line.unreadable(format!(
-                "no player has the nickname “{}”.",
-                excerpt(nickname)
-            ))
-        };
+    fn seat(&mut self, nickname: &'a str, line: Numbered) -> Result<Seat, Unusable> {
+        let stranger = || line.unreadable(LineFault::UnknownNickname(excerpt(nickname)));
         self.roster.find_or_seat(nickname).ok_or_else(stranger)
     }
 
-    fn add(&mut self, line: Numbered, turn: line::Turn) -> Result<(), GcgError> {
+    fn add(&mut self, line: Numbered, turn: line::Turn) -> Result<(), Unusable> {
         let room_to_end = MAX_PLAYERS * usize::from(turn.entry.action.is_ending());
         if self.entries.len() >= MAX_ENTRIES + room_to_end {
-            return Err(line.unreadable(format!("a game holds at most {MAX_ENTRIES} turns.")));
+            return Err(line.unreadable(LineFault::TooManyTurns));
         }
         self.entries.push(Recorded {
             line: line.number,

@@ -1,25 +1,24 @@
 //! Replays a record, and says where it and the rules disagree.
 
-use std::collections::HashSet;
-
 use super::aside::unescaped;
+use super::findings::{Finding, Unusable};
 use super::read::{self, Recorded};
 use super::tiles::Tiles;
 use super::{GcgError, MAX_BYTES, Numbered, header};
 use crate::scrabble::game::{Action, Doubt, Game, Ruling};
 use crate::scrabble::{PlayScore, Rack, TileSet};
-use crate::table::{BySeat, Seat};
-use crate::text::{and_list, excerpt};
-
-const NOT_UTF_8: &str = "Some characters could not be read. Save the file as UTF-8.";
+use crate::table::{BySeat, Seat, Worded};
+use crate::text::excerpt;
 
 /// A record, replayed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     game: Game,
     plays: Vec<ReplayedPlay>,
-    disagreements: Vec<String>,
-    notices: Vec<String>,
+    pub(crate) disagreements: Vec<Finding>,
+    pub(crate) notices: Vec<Finding>,
+    /// Those two in English.
+    pub(crate) worded: Worded<[Vec<String>; 2]>,
     suggested_sets: Vec<TileSet>,
 }
 
@@ -68,9 +67,15 @@ impl Replay {
 
     /// Replays a record with a choice of tiles.
     pub fn read_with(record: &str, tiles: Tiles) -> Result<Self, GcgError> {
+        Ok(Self::of(record, tiles)?)
+    }
+
+    /// The same, for a caller that puts a failure into words of its own.
+    #[doc(hidden)]
+    pub fn of(record: &str, tiles: Tiles) -> Result<Self, Unusable> {
         // A file's byte may have become a character of several.
         if record.chars().count() > MAX_BYTES {
-            return Err(GcgError::TooLarge);
+            return Err(Unusable::Whole(GcgError::TooLarge));
         }
 
         let lines = Numbered::lines(record);
@@ -83,31 +88,25 @@ impl Replay {
             .is_ok_and(|replay| replay.disagreements.is_empty());
         let mut hints = Vec::new();
         if record.contains(char::REPLACEMENT_CHARACTER) {
-            hints.push(NOT_UTF_8.to_owned());
+            hints.push(Finding::NotUtf8);
         }
         if is_guess && !agrees {
             let agreeing = agreeing_replays(&lines);
-            hints.extend(suggestion(&agreeing));
+            let sets = Vec::from_iter(agreeing.iter().map(|other| other.game.set().clone()));
+            hints.extend((!sets.is_empty()).then(|| Finding::AgreesWith(sets.clone())));
 
             // What only the wrong tiles make doubtful, such as a second Z, would bury the hint.
             if let (Ok(replay), Some(better)) = (&mut replay, agreeing.first()) {
-                let still_doubtful: HashSet<&String> = better.notices.iter().collect();
                 replay
                     .notices
-                    .retain(|notice| still_doubtful.contains(notice));
-
-                let sets = agreeing.iter().map(|other| other.game.set().clone());
-                replay.suggested_sets = sets.collect();
+                    .retain(|notice| better.notices.contains(notice));
+                replay.suggested_sets = sets;
             }
         }
 
         match &mut replay {
             Ok(replay) => replay.notices = [hints, replay.notices.clone()].concat(),
-            Err(GcgError::Line(_, reason)) => {
-                for hint in hints {
-                    *reason += &format!(" {hint}");
-                }
-            }
+            Err(Unusable::Line { hints: given, .. }) => *given = hints,
             Err(_) => {}
         }
         replay
@@ -128,27 +127,12 @@ impl Replay {
         &self.plays
     }
 
-    /// Each wrong score, and the impossible turn, with its line.
-    pub fn disagreements(&self) -> &[String] {
-        &self.disagreements
-    }
-
-    /// Whatever else is doubtful, such as a rack that nobody can have held.
-    pub fn notices(&self) -> &[String] {
-        &self.notices
-    }
-
     /// The sets under which every score agrees, if the record names none and disagrees with ours.
     pub fn suggested_sets(&self) -> &[TileSet] {
         &self.suggested_sets
     }
 
-    /// The notices and the disagreements, in brief.
-    pub fn remarks(&self) -> Vec<String> {
-        [in_brief(&self.notices), in_brief(&self.disagreements)].concat()
-    }
-
-    fn play(lines: &[Numbered], set: &TileSet) -> Result<Self, GcgError> {
+    fn play(lines: &[Numbered], set: &TileSet) -> Result<Self, Unusable> {
         let (setup, mut recorded) = read::read(lines, set)?;
         let setup = setup.with_lexicon(&unescaped(header::evidence(lines).lexicon));
         let log = |recorded: &[Recorded]| recorded.iter().map(|each| each.entry.clone()).collect();
@@ -160,7 +144,7 @@ impl Replay {
             outcomes.find_map(|(index, outcome)| Some((index, outcome.stranded()?)))
         {
             let line = recorded[index].line;
-            stop = Some(format!("Line {line}: {objection} The replay stops there."));
+            stop = Some(Finding::Stop { line, objection });
             recorded.truncate(index);
         }
         tidy(&mut recorded, &trial);
@@ -170,6 +154,7 @@ impl Replay {
             plays: Vec::new(),
             disagreements: Vec::new(),
             notices: Vec::new(),
+            worded: Worded::default(),
             suggested_sets: Vec::new(),
         };
         replay.compare(&recorded);
@@ -181,7 +166,7 @@ impl Replay {
         // A slip in a running total carries on down the record, and is worth one mention.
         let mut slips: BySeat<i64> = BySeat::default();
 
-        for (on_sheet, outcome) in self.game.sheet().lines.iter().zip(self.game.outcomes()) {
+        for (on_sheet, outcome) in self.game.rows().into_iter().zip(self.game.outcomes()) {
             let Recorded {
                 line,
                 total,
@@ -189,24 +174,32 @@ impl Replay {
                 ..
             } = &recorded[on_sheet.entry];
             for doubt in outcome.doubts() {
-                let remark = format!("Line {line}, {}: {doubt}", on_sheet.text);
+                let remark = Finding::Doubt {
+                    line: *line,
+                    entry: on_sheet.entry,
+                    doubt: doubt.clone(),
+                };
                 match doubt {
                     Doubt::ScoreDiffers { .. } => self.disagreements.push(remark),
                     _ => self.notices.push(remark),
                 }
             }
             if !strays.is_empty() {
-                self.notices.push(format!(
-                    "Line {line}: left out “{}”, which is no tile.",
-                    excerpt(strays)
-                ));
+                self.notices.push(Finding::Strays {
+                    line: *line,
+                    text: excerpt(strays),
+                });
             }
 
             if let Some(total) = *total {
                 let sum = on_sheet.total;
                 let slip = i64::from(total) - i64::from(sum);
                 if slip != 0 && slip != slips[on_sheet.side] {
-                    self.notices.push(format!("Line {line}: the total is written as {total}, but the scores add up to {sum}."));
+                    self.notices.push(Finding::Total {
+                        line: *line,
+                        written: total,
+                        sum,
+                    });
                 }
                 slips[on_sheet.side] = slip;
             }
@@ -271,30 +264,4 @@ fn agreeing_replays(lines: &[Numbered]) -> Vec<Replay> {
         }
     }
     agreeing
-}
-
-/// Names the sets of those replays.
-fn suggestion(agreeing: &[Replay]) -> Option<String> {
-    let sets = agreeing.iter().map(|replay| replay.game.set());
-    let names: Vec<String> = sets
-        .map(|set| format!("{} ({})", set.name(), set.id()))
-        .collect();
-
-    (!names.is_empty()).then(|| {
-        format!(
-            "The record names no tile set, and its scores agree with {}. Choose the set yourself.",
-            and_list(&names)
-        )
-    })
-}
-
-/// The first few remarks, and the last, since that may be where the replay stopped.
-fn in_brief(remarks: &[String]) -> Vec<String> {
-    match remarks {
-        [first, second, between @ .., last] if between.len() > 1 => {
-            let more = format!("And {} more like it.", between.len());
-            vec![first.clone(), second.clone(), more, last.clone()]
-        }
-        few => few.to_vec(),
-    }
 }

@@ -1,6 +1,7 @@
 //! Which tiles and board a record is played with.
 
-use super::{GcgError, Numbered};
+use super::Numbered;
+use super::findings::{LineFault, Unusable};
 use crate::scrabble::{Layout, TileSet};
 use crate::text::excerpt;
 
@@ -45,7 +46,7 @@ impl Evidence<'_> {
         self.distribution.is_some() || self.set_of_lexicon().is_some()
     }
 
-    pub fn choose(&self, tiles: Tiles) -> Result<TileSet, GcgError> {
+    pub fn choose(&self, tiles: Tiles) -> Result<TileSet, Unusable> {
         let fallback = match tiles {
             Tiles::Always(set) => return Ok(set),
             Tiles::Fallback(set) => set,
@@ -96,30 +97,23 @@ pub(crate) fn set_named(distribution: &str, board: &str, lexicon: &str) -> Optio
     (evidence.is_conclusive() || set.layout() != Layout::Standard).then_some(set)
 }
 
-fn named_set(line: Numbered) -> Result<TileSet, GcgError> {
+fn named_set(line: Numbered) -> Result<TileSet, Unusable> {
     let is_named = |set: &TileSet| {
         line.text.eq_ignore_ascii_case(set.id())
             || line.text.eq_ignore_ascii_case(&distribution(set))
     };
     TileSet::all()
         .find(is_named)
-        .ok_or_else(|| unknown("tile set", line))
+        .ok_or_else(|| line.unreadable(LineFault::UnknownSet(excerpt(line.text))))
 }
 
-fn named_board(line: Numbered) -> Result<Layout, GcgError> {
+fn named_board(line: Numbered) -> Result<Layout, Unusable> {
     match line.text.to_ascii_lowercase().as_str() {
         "crosswordgame" | "standard" | "standard15" => Ok(Layout::Standard),
         "supercrosswordgame" | "super" | "standard21" => Ok(Layout::Super),
         "wwf" => Ok(Layout::Wwf),
-        _ => Err(unknown("board", line)),
+        _ => Err(line.unreadable(LineFault::UnknownBoard(excerpt(line.text)))),
     }
-}
-
-fn unknown(what: &str, line: Numbered) -> GcgError {
-    line.unreadable(format!(
-        "there is no {what} “{}”. Choose a tile set yourself.",
-        excerpt(line.text)
-    ))
 }
 
 /// What other programs call a set: `polish`, or `english_super`.

@@ -6,17 +6,14 @@ use super::racks::{self, LineTiles};
 use super::tiles::{board_name, distribution};
 use crate::scrabble::game::{Action, EndRule, Entry, Exchange, Game, Outcome, Ruling};
 use crate::scrabble::{Layout, Letter, Rack, TileSet};
-use crate::table::{BySeat, Line, Players, Seat};
+use crate::table::{BySeat, Players, Row, Seat};
 
 /// A play that has no place on the board, which GCG needs.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "{player}’s turn for {points} has no tiles yet, and GCG needs them. Add them on the score sheet."
-)]
 pub struct MissingTiles {
     entry: usize,
-    player: String,
-    points: i32,
+    pub(crate) player: String,
+    pub(crate) points: i32,
 }
 
 impl MissingTiles {
@@ -26,12 +23,11 @@ impl MissingTiles {
     }
 }
 
-/// The game as GCG, to be saved in UTF-8. Ask [`losses`](super::losses) first what the record cannot hold.
+/// The game as GCG, to be saved in UTF-8. Ask [`losses`](super::losses()) first what the record cannot hold.
 pub fn write(game: &Game) -> Result<String, MissingTiles> {
-    let is_unplaced = |line: &&Line| {
-        line.active && matches!(game.log()[line.entry].action(), Action::Unplaced(_))
-    };
-    if let Some(line) = game.sheet().lines.iter().find(is_unplaced) {
+    let is_unplaced =
+        |line: &&Row| line.active && matches!(game.log()[line.entry].action(), Action::Unplaced(_));
+    if let Some(line) = game.rows().iter().find(is_unplaced) {
         return Err(MissingTiles {
             entry: line.entry,
             player: game.players().name(line.side).to_owned(),
@@ -48,7 +44,7 @@ pub fn write(game: &Game) -> Result<String, MissingTiles> {
     writer.header();
 
     let tiles = racks::for_each_entry(game);
-    for line in game.sheet().lines.iter().filter(|line| line.active) {
+    for line in game.rows().iter().filter(|line| line.active) {
         writer.entry(line, &tiles[line.entry]);
     }
     writer.end_rule();
@@ -87,7 +83,7 @@ impl Writer<'_> {
         }
     }
 
-    fn entry(&mut self, line: &Line, tiles: &LineTiles) {
+    fn entry(&mut self, line: &Row, tiles: &LineTiles) {
         let game = self.game;
         let entry = &game.log()[line.entry];
         let outcome = &game.outcomes()[line.entry];
@@ -163,10 +159,10 @@ impl Writer<'_> {
 
     /// A reader takes a record for a tournament's, unless its ending shows otherwise.
     fn end_rule(&mut self) {
-        let subtracts = |line: &Line| {
+        let subtracts = |line: &Row| {
             matches!(self.game.log()[line.entry].action(), Action::Leftover(_)) && line.points != 0
         };
-        let looks_like_box = self.has_gone_out() && self.game.sheet().lines.iter().any(subtracts);
+        let looks_like_box = self.has_gone_out() && self.game.rows().iter().any(subtracts);
 
         match self.game.setup().end_rule() {
             // Strict readers refuse a note that no turn comes before.

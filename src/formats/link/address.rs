@@ -3,7 +3,7 @@
 use super::game::sent_game;
 use super::values::{Values, switch};
 use super::{Key, Link, View};
-use crate::calculator::Notices;
+use crate::calculator::{Expected, Notices};
 
 /// A fixed choice of colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +56,8 @@ pub struct Address {
     pub link: Link,
     pub embed: Option<Embed>,
     pub theme: Option<Theme>,
+    /// Such as `de`, or empty. Which languages there are is for the page to say.
+    pub language: String,
     /// No known parameter was given, so remembered choices apply.
     pub bare: bool,
     pub notices: Notices,
@@ -68,13 +70,17 @@ impl Address {
         let query = address.strip_prefix('?').unwrap_or(address);
         let query = query.split('#').next().unwrap_or_default();
 
-        let page = Link::read_keys(View::Word, &[Key::View, Key::Embed, Key::Theme], query);
+        let page = Link::read_keys(
+            View::Word,
+            &[Key::View, Key::Embed, Key::Theme, Key::Language],
+            query,
+        );
         let mut notices = Notices::default();
         let mut values = Values {
             link: &page,
             notices: &mut notices,
         };
-        let view = values.read(Key::View, "the name of a view", View::from_id);
+        let view = values.read(Key::View, Expected::View, View::from_id);
         let mut link = Link::read(view.unwrap_or(View::Word), query);
         if link.view.keys().contains(&Key::SentGame) {
             link.set(Key::SentGame, sent_game(address));
@@ -82,9 +88,18 @@ impl Address {
 
         Self {
             embed: values
-                .read(Key::Embed, "card, 1 or 0", Embed::read)
+                .read(
+                    Key::Embed,
+                    Expected::OneOf(vec!["card", "1", "0"]),
+                    Embed::read,
+                )
                 .flatten(),
-            theme: values.read(Key::Theme, "light or dark", Theme::from_id),
+            theme: values.read(
+                Key::Theme,
+                Expected::OneOf(vec!["light", "dark"]),
+                Theme::from_id,
+            ),
+            language: page.get(Key::Language).trim().to_ascii_lowercase(),
             bare: page.params.is_empty() && link.params.is_empty(),
             link,
             notices,

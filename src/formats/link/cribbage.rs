@@ -2,7 +2,8 @@
 
 use super::values::Values;
 use super::{Key, Link};
-use crate::calculator::{Day, DiscardInput, HandInput, Notices, PeggingInput, Puzzle, Thrown};
+use crate::calculator::cribbage::{DiscardInput, HandInput, PeggingInput, Thrown};
+use crate::calculator::{Day, Expected, Notices, Puzzle};
 use crate::cribbage::{
     Card, Crib, HandKind, HouseRules, Opponent, Rules, notation, tally::Tally, turns::Player,
 };
@@ -96,7 +97,7 @@ fn write_claim(claim: Tally, link: &mut Link) {
 impl PeggingInput {
     pub fn read(link: &Link, notices: &mut Notices) -> Self {
         let mut values = Values { link, notices };
-        let guess = values.read(Key::Guess, "a card", |text| text.parse().ok());
+        let guess = values.read(Key::Guess, Expected::Card, |text| text.parse().ok());
         Self {
             game: read_game(&mut values),
             me: values.text(Key::Me),
@@ -126,7 +127,7 @@ impl PeggingInput {
 impl DiscardInput {
     pub fn read(link: &Link, notices: &mut Notices) -> Self {
         let mut values = Values { link, notices };
-        let guess = values.read(Key::Guess, "the cards thrown", thrown);
+        let guess = values.read(Key::Guess, Expected::Throw, thrown);
         let mut input = Self {
             game: read_game(&mut values),
             players: values.number(Key::Players, 2..=4).unwrap_or(2) as usize,
@@ -138,7 +139,7 @@ impl DiscardInput {
             opponent: values
                 .choice(Key::Opponent, &OPPONENTS)
                 .unwrap_or(Opponent::Skilled),
-            throw: values.read(Key::Throw, "the cards thrown", thrown),
+            throw: values.read(Key::Throw, Expected::Throw, thrown),
             day: None,
         };
         if let Some(day) = values.day() {
@@ -164,7 +165,11 @@ impl DiscardInput {
 
 fn read_game(values: &mut Values) -> Rules {
     values
-        .read(Key::Game, "six or five", Rules::by_id)
+        .read(
+            Key::Game,
+            Expected::OneOf(Rules::FOR_TWO.map(Rules::id).into()),
+            Rules::by_id,
+        )
         .unwrap_or_default()
 }
 

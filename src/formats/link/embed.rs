@@ -26,14 +26,17 @@ pub struct Frame {
     embed: Embed,
     /// `None` follows the reader's.
     theme: Option<Theme>,
+    /// Its author's, which is that of the post round it.
+    language: &'static str,
 }
 
 impl Frame {
-    pub fn new(link: &Link, embed: Embed, theme: Option<Theme>) -> Self {
+    pub fn new(link: &Link, embed: Embed, theme: Option<Theme>, language: &'static str) -> Self {
         Self {
             link: link.clone().with(Key::Kept, ""),
             embed,
             theme,
+            language,
         }
     }
 
@@ -46,7 +49,8 @@ impl Frame {
     }
 
     pub fn query(&self) -> String {
-        self.link.shown_as(Some(self.embed), self.theme)
+        self.link
+            .shown_as(Some(self.embed), self.theme, Some(self.language))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::values::Values;
 use super::{Key, Link, View};
-use crate::calculator::Notices;
+use crate::calculator::{Expected, Notices};
 use crate::formats::save::{LinkError, SavedGame};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,7 +20,7 @@ impl GameInput {
         let mut values = Values { link, notices };
         Self {
             sent: values.text(Key::SentGame),
-            turn: values.read(Key::Turn, "a number from 0", |text| text.parse().ok()),
+            turn: values.read(Key::Turn, Expected::Number, |text| text.parse().ok()),
             is_reviewed: values.is_on(Key::Review),
         }
     }

@@ -18,6 +18,7 @@ keys! {
     View = "view",
     Embed = "embed",
     Theme = "theme",
+    Language = "lang",
 
     Word = "word",
     DoubleLetters = "dl",

@@ -171,12 +171,18 @@ impl Link {
     }
 
     /// As it displays, with how the page is to show it. A game comes last, in the fragment.
-    pub fn shown_as(&self, embed: Option<Embed>, theme: Option<Theme>) -> String {
+    pub fn shown_as(
+        &self,
+        embed: Option<Embed>,
+        theme: Option<Theme>,
+        language: Option<&str>,
+    ) -> String {
         let parts = [
             Some(format!("?view={}", self.view.id())),
             Some(self.query()).filter(|query| !query.is_empty()),
             embed.map(|embed| format!("embed={}", embed.id())),
             theme.map(|theme| format!("theme={}", theme.id())),
+            language.map(|tag| format!("lang={tag}")),
         ];
         let query = join(parts.into_iter().flatten(), "&");
 
@@ -189,6 +195,6 @@ impl Link {
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.shown_as(None, None))
+        f.write_str(&self.shown_as(None, None, None))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::values::Values;
 use super::{Key, Link, TODAY};
-use crate::calculator::{Day, Notices, Puzzle, read_guess};
+use crate::calculator::{Day, Expected, Notices, Puzzle, read_guess};
 
 impl Link {
     /// Whether it asks before it tells, or has asked. A count without cards asks nothing.
@@ -48,11 +48,11 @@ impl Link {
 
 impl Values<'_> {
     pub(super) fn day(&mut self) -> Option<Day> {
-        self.read(Key::Day, "a date such as 2026-12-26, or today", Day::parse)
+        self.read(Key::Day, Expected::Date, Day::parse)
     }
 
     pub(super) fn guessed_total(&mut self) -> Option<u32> {
-        self.read(Key::Guess, "a whole number", |text| read_guess(text).ok())
+        self.read(Key::Guess, Expected::Number, |text| read_guess(text).ok())
     }
 }
 

@@ -2,10 +2,11 @@
 
 use super::values::Values;
 use super::{Key, Link, View};
-use crate::calculator::{
-    BoardInput, Compared, Comparison, Day, Field, Notices, Positions, Puzzle, Ranking, TileRules,
-    WordInput,
+use crate::calculator::scrabble::ComparisonFull;
+use crate::calculator::scrabble::{
+    BoardInput, Compared, Comparison, Positions, Ranking, TileRules, WordInput,
 };
+use crate::calculator::{Day, Field, Notices, Puzzle, Remark, RuleError};
 use crate::scrabble::{MAX_TIMES, TileSet};
 
 const RANKINGS: [(&str, Ranking); 2] = [("points", Ranking::Points), ("equity", Ranking::Equity)];
@@ -74,7 +75,7 @@ impl TileRules {
         let standard = match link.get(Key::Tiles).trim() {
             "" => TileSet::english(),
             id => TileSet::by_id(id).unwrap_or_else(|error| {
-                notices.ignored(Field::Link, error.to_string());
+                notices.ignored(Field::Link, RuleError::Set(error));
                 TileSet::english()
             }),
         };
@@ -103,8 +104,8 @@ impl Comparison {
                 input: WordInput::read(&link, notices),
                 rules: TileRules::read(&link, notices),
             };
-            if let Err(full) = comparison.add(word) {
-                notices.ignored(Field::Link, full.to_string());
+            if let Err(ComparisonFull) = comparison.add(word) {
+                notices.ignored(Field::Link, Remark::ComparisonFull);
                 break;
             }
         }

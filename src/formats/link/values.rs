@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::{Key, Link};
-use crate::calculator::{Field, Notices};
-use crate::text::{excerpt, join};
+use crate::calculator::{Expected, Field, Notices, Remark};
+use crate::text::excerpt;
 
 /// Yes as links write it, then as spreadsheets do in the languages of our tile sets.
 const YES: &str = "1 true yes y on x wahr vrai vero verdadero verdadeiro cert waar sann sant prawda \
@@ -23,11 +23,11 @@ impl Values<'_> {
         self.link.get(key).to_owned()
     }
 
-    /// The key's value, if `parse` accepts it. `expected` completes "it must be".
+    /// The key's value, if `parse` accepts it.
     pub fn read<T>(
         &mut self,
         key: Key,
-        expected: &str,
+        expected: Expected,
         parse: impl Fn(&str) -> Option<T>,
     ) -> Option<T> {
         let text = self.link.get(key).trim();
@@ -37,18 +37,18 @@ impl Values<'_> {
 
         let value = parse(text);
         if value.is_none() {
-            let notice = format!(
-                "Ignored {} “{}”: it must be {expected}.",
-                key.name(),
-                excerpt(text)
-            );
+            let notice = Remark::BadValue {
+                key: key.name(),
+                text: excerpt(text),
+                expected,
+            };
             self.notices.ignored(Field::Link, notice);
         }
         value
     }
 
     pub fn switch(&mut self, key: Key) -> Option<bool> {
-        self.read(key, "1 or 0, or yes or no", switch)
+        self.read(key, Expected::YesOrNo, switch)
     }
 
     pub fn is_on(&mut self, key: Key) -> bool {
@@ -56,9 +56,9 @@ impl Values<'_> {
     }
 
     /// The one of some named `options` that the key's value names.
-    pub fn choice<T: Copy>(&mut self, key: Key, options: &[(&str, T)]) -> Option<T> {
-        let names = join(options.iter().map(|option| option.0), " or ");
-        self.read(key, &names, |text| {
+    pub fn choice<T: Copy>(&mut self, key: Key, options: &[(&'static str, T)]) -> Option<T> {
+        let names = Expected::OneOf(options.iter().map(|option| option.0).collect());
+        self.read(key, names, |text| {
             let named = options
                 .iter()
                 .find(|option| option.0.eq_ignore_ascii_case(text));
@@ -67,8 +67,8 @@ impl Values<'_> {
     }
 
     pub fn number(&mut self, key: Key, range: RangeInclusive<u32>) -> Option<u32> {
-        let expected = format!("a number from {} to {}", range.start(), range.end());
-        self.read(key, &expected, |text| {
+        let expected = Expected::Between(*range.start(), *range.end());
+        self.read(key, expected, |text| {
             let digits = without_point_zero(text.trim_matches(['x', 'X', '×', ' ']));
             digits.parse().ok().filter(|number| range.contains(number))
         })

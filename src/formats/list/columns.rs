@@ -1,10 +1,10 @@
 //! Which columns of a table hold its words.
 
 use std::convert::Infallible;
-use std::fmt;
 use std::str::FromStr;
 
-use crate::text::excerpt;
+/// The names of the column of words, the likelier first.
+pub(super) const WORD_COLUMNS: [&str; 2] = ["word", "words"];
 
 /// A column, as the owner of a table names it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,15 +48,6 @@ impl FromStr for Column {
     }
 }
 
-impl fmt::Display for Column {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Named(name) => write!(f, "“{}”", excerpt(name)),
-            Self::Numbered(number) => write!(f, "{number}"),
-        }
-    }
-}
-
 pub(super) fn is_named(name: &str, wanted: &str) -> bool {
     let plain = |text: &str| text.trim_end_matches(':').to_lowercase();
     plain(name) == plain(wanted)
@@ -68,4 +59,8 @@ pub fn column_name(name: &str, place: usize) -> String {
         "" => format!("column {}", place + 1),
         name => name.to_owned(),
     }
+}
+
+pub(super) fn is_word_column(name: &str) -> bool {
+    WORD_COLUMNS.iter().any(|wanted| is_named(name, wanted))
 }

@@ -3,7 +3,6 @@
 use super::header::HeaderLine;
 use super::line::LeftOut;
 use super::lines::Lines;
-use super::notice::named;
 use super::table::Table;
 use super::top::{self, TopLine};
 use super::{Column, Header, Heading, Notice, Options, Take};
@@ -13,12 +12,11 @@ use crate::text::lines;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ListError {
     /// The text holds a NUL, as a picture or unmarked UTF-16 does.
-    #[error(
-        "That is not a text file. Save it as text or CSV, in UTF-8, or in UTF-16 with a byte-order mark."
-    )]
     NotText,
-    #[error("There is no column {column}. The list has {}.", named(.names))]
-    NoColumn { column: Column, names: Vec<String> },
+    NoColumn {
+        column: Column,
+        names: Vec<String>,
+    },
 }
 
 /// One word of a list, as it was typed.

@@ -1,6 +1,6 @@
 //! Finds a list's header. WORD is also a word, so a line that has it may be either.
 
-use super::columns::{Column, Heading, is_named};
+use super::columns::{Column, Heading, WORD_COLUMNS, is_named, is_word_column};
 use super::line::{has_letters, is_blank, is_comment, is_number};
 use super::top::TopLine;
 use super::{Header, ListError, Notice};
@@ -16,8 +16,6 @@ const PREMIUM_COLUMNS: [Key; 6] = [
     Key::Times,
     Key::Bingo,
 ];
-/// The names of the column of words, the likelier first.
-const WORD_COLUMNS: [&str; 2] = ["word", "words"];
 /// Narrower rows of nothing but words are likelier to be a table, such as names beside words.
 const MIN_WORDS_ACROSS: usize = 5;
 
@@ -214,10 +212,6 @@ fn heads_figures(top: &[TopLine]) -> bool {
         && !names.clone().any(is_number)
         && cells.clone().any(is_number)
         && names.count() == cells.count()
-}
-
-pub(super) fn is_word_column(name: &str) -> bool {
-    WORD_COLUMNS.iter().any(|wanted| is_named(name, wanted))
 }
 
 fn excerpts<'a>(names: impl IntoIterator<Item = &'a String>) -> Vec<String> {

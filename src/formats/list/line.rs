@@ -16,44 +16,38 @@ pub enum Clutter {
     Flags,
 }
 
-impl Clutter {
-    fn plural(self) -> &'static str {
-        match self {
-            Self::Comment => "comments",
-            Self::Number => "numbers",
-            Self::Mark => "marks",
-            Self::Flags => "dictionary flags",
-        }
-    }
+/// The first clutter of its kind in a list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stray {
+    pub kind: Clutter,
+    pub text: String,
+    pub line: usize,
 }
 
 /// The clutter of a whole list, which gets one notice however many lines have it.
 #[derive(Default)]
 pub struct LeftOut {
-    examples: Vec<(Clutter, String)>,
+    strays: Vec<Stray>,
     /// How many words had flags.
     pub flagged: usize,
 }
 
 impl LeftOut {
     pub fn add(&mut self, kind: Clutter, text: &str, line: usize) {
-        if self.examples.iter().all(|(seen, _)| *seen != kind) {
-            let example = format!(
-                "{}, such as “{}” on line {line}",
-                kind.plural(),
-                excerpt(text)
-            );
-            self.examples.push((kind, example));
+        if self.strays.iter().all(|stray| stray.kind != kind) {
+            self.strays.push(Stray {
+                kind,
+                text: excerpt(text),
+                line,
+            });
         }
     }
 
+    /// Its `examples` are for [`word_list::read`](crate::formats::word_list::read) to fill in.
     pub fn notice(&self) -> Option<Notice> {
-        if self.examples.is_empty() {
-            return None;
-        }
-        let examples = self.examples.iter().map(|(_, example)| example.clone());
-        Some(Notice::LeftOut {
-            examples: examples.collect(),
+        (!self.strays.is_empty()).then(|| Notice::LeftOut {
+            examples: Vec::new(),
+            strays: self.strays.clone(),
         })
     }
 }

@@ -5,13 +5,12 @@ use std::io;
 use serde::{Deserialize, Serialize};
 
 use super::scorer::word_link;
-use super::{Columns, Row, Sheet};
+use super::{Columns, Note, Row, Sheet};
 use crate::formats::cell::defused;
 use crate::formats::link::Link;
 
 /// The most bars in the spread of scores.
 const MAX_BARS: u32 = 12;
-const MAX_NOTICES: usize = 3;
 /// Ends each part of a stored row. A list cannot hold one.
 const END: char = '\0';
 
@@ -29,12 +28,12 @@ pub enum Order {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Results {
     columns: Columns,
-    /// Each row's word, note, word as typed, kept cells and premiums.
+    /// Each row's word, word as typed, kept cells and premiums.
     text: String,
     rows: Vec<StoredRow>,
     /// Highest total first.
     groups: Vec<Group>,
-    noted: Vec<usize>,
+    noted: Vec<(usize, Note)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +66,7 @@ impl Results {
             total,
         });
 
-        let parts = [&row.word, &row.note, &row.typed].into_iter();
+        let parts = [&row.word, &row.typed].into_iter();
         for part in parts.chain(&row.kept).chain(&row.premiums) {
             self.text.push_str(part);
             self.text.push(END);
@@ -84,9 +83,8 @@ impl Results {
                 },
             ),
         }
-        if !row.note.is_empty() {
-            self.noted.push(index);
-        }
+        self.noted
+            .extend(row.note.clone().map(|note| (index, note)));
     }
 
     pub fn count(&self, order: Order) -> usize {
@@ -112,20 +110,6 @@ impl Results {
         (words > 0).then(|| self.sum() as f64 / words as f64)
     }
 
-    /// The first few notes, and how many more there are.
-    pub fn notices(&self) -> Vec<String> {
-        let first_few = self.noted.iter().take(MAX_NOTICES);
-        let mut notices: Vec<String> = first_few.map(|&index| self.row(index).notice()).collect();
-
-        let more = self.noted.len() - notices.len();
-        if more > 0 {
-            notices.push(format!(
-                "And {more} more. Choose Notes, above the table, to see them all."
-            ));
-        }
-        notices
-    }
-
     /// So many rows from `first` on.
     pub fn page(&self, order: Order, first: usize, rows: usize) -> Vec<Row> {
         let indices = self.indices(order).skip(first).take(rows);
@@ -145,7 +129,7 @@ impl Results {
     }
 
     /// Every row, with its premiums and its own spelling, for the spreadsheet that it came from.
-    pub fn csv(&self, order: Order) -> io::Result<String> {
+    pub fn csv(&self, order: Order, note_of: &dyn Fn(&Row) -> String) -> io::Result<String> {
         let order = match order {
             Order::Score => Order::Score,
             Order::Input | Order::Noted => Order::Input,
@@ -164,7 +148,7 @@ impl Results {
             let mut row = self.row(index);
             row.kept.append(&mut row.premiums);
             row.kept.push(defused(&row.typed));
-            sheet.add(&row)?;
+            sheet.add(&row, &note_of(&row))?;
         }
         sheet.finish()?;
         String::from_utf8(csv).map_err(io::Error::other)
@@ -197,17 +181,18 @@ impl Results {
         match order {
             Order::Score => Box::new(self.groups.iter().flat_map(|group| &group.rows).copied()),
             Order::Input => Box::new(0..self.rows.len()),
-            Order::Noted => Box::new(self.noted.iter().copied()),
+            Order::Noted => Box::new(self.noted.iter().map(|&(index, _)| index)),
         }
     }
 
     fn row(&self, index: usize) -> Row {
         let StoredRow { start, total } = self.rows[index];
+        let noted = self.noted.binary_search_by_key(&index, |&(index, _)| index);
         let mut parts = self.text[start..].split(END).map(str::to_owned);
         Row {
             total,
             word: parts.next().unwrap_or_default(),
-            note: parts.next().unwrap_or_default(),
+            note: noted.ok().map(|place| self.noted[place].1.clone()),
             typed: parts.next().unwrap_or_default(),
             kept: parts.by_ref().take(self.columns.kept().len()).collect(),
             premiums: parts.take(self.columns.premiums.len()).collect(),

@@ -2,8 +2,9 @@
 
 use super::entries::{Entries, Entry};
 use super::sheet::Columns;
-use super::{Column, Heading, ListError, Notice, Options, Take};
-use crate::calculator::{Notices, WordInput, accents_remark};
+use super::{Column, Doubt, Heading, ListError, Notice, Options, Take};
+use crate::calculator::scrabble::{WordInput, accents_remark};
+use crate::calculator::{Notices, Remark};
 use crate::formats::link::{Key, Link, View};
 use crate::scrabble::{PlainLetters, TileSet, WordScore};
 use crate::text::{excerpt, join};
@@ -14,13 +15,28 @@ pub struct Row {
     /// As its tiles spell it, or the start of what was typed if it has no score.
     pub word: String,
     pub total: Option<u32>,
-    /// Why it has no score, or what was ignored. It starts with the line.
-    pub note: String,
+    pub note: Option<Note>,
     /// Its cells in the table's other columns.
     pub kept: Vec<String>,
     /// Its cells in the columns of premiums.
     pub premiums: Vec<String>,
     pub typed: String,
+}
+
+/// Why a row has no score, or what in it was ignored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    pub line: usize,
+    pub is_scored: bool,
+    pub faults: Vec<Fault>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    NotUtf8,
+    NoLetters,
+    Table(Doubt),
+    Word(Remark),
 }
 
 /// Scores a row at a time, so that its caller can write as it goes, or pause.
@@ -75,7 +91,7 @@ impl<'a> Scorer<'a> {
     pub fn next_row(&mut self) -> Option<&Row> {
         let entry = self.entries.next_entry()?;
         let row = &mut self.row;
-        row.note.clear();
+        row.note = None;
 
         row.total = match entry.row {
             None => self.plain.spell(entry.word, &mut row.word),
@@ -90,14 +106,6 @@ impl<'a> Scorer<'a> {
 }
 
 impl Row {
-    /// The note, with the word that it is about.
-    pub fn notice(&self) -> String {
-        if self.word.is_empty() {
-            return self.note.clone();
-        }
-        format!("{} (“{}”)", self.note, self.word)
-    }
-
     /// Whose it is, as far as the table's other cells say.
     pub fn owner(&self) -> String {
         const MOST_CELLS: usize = 3;
@@ -119,36 +127,44 @@ impl Row {
 
         let doubt = entry.row.and_then(|table| table.doubt());
         if let Some(doubt) = doubt.filter(|doubt| doubt.is_refusal()) {
-            return row.refused(entry, &doubt.to_string());
+            return row.refused(entry, vec![Fault::Table(doubt)]);
         }
         if link
             .values()
             .any(|text| text.contains(char::REPLACEMENT_CHARACTER))
         {
-            return row.refused(entry, "It has bytes that are not UTF-8.");
+            return row.refused(entry, vec![Fault::NotUtf8]);
         }
 
         let (score, mut notes) = score(&link, set);
         let has_no_tiles = score.tiles().is_empty();
         if has_no_tiles && notes.is_empty() {
-            notes.push("It has no letters.".to_owned());
+            notes.push(Fault::NoLetters);
         }
-        notes.extend(doubt.map(|doubt| doubt.to_string()));
+        notes.extend(doubt.map(Fault::Table));
 
         if has_no_tiles {
-            return row.refused(entry, &join(notes, " "));
+            return row.refused(entry, notes);
         }
         if !notes.is_empty() {
-            row.note = format!("Line {}: {}", entry.line, join(notes, " "));
+            row.note = Some(Note {
+                line: entry.line,
+                is_scored: true,
+                faults: notes,
+            });
         }
         row.word = score.word();
         row.total = Some(score.total());
         row
     }
 
-    fn refused(mut self, entry: &Entry, reason: &str) -> Self {
+    fn refused(mut self, entry: &Entry, faults: Vec<Fault>) -> Self {
         self.word = excerpt(entry.word);
-        self.note = format!("Line {}, not scored: {reason}", entry.line);
+        self.note = Some(Note {
+            line: entry.line,
+            is_scored: false,
+            faults,
+        });
         self
     }
 }
@@ -162,14 +178,17 @@ pub(super) fn word_link(word: &str, columns: &[Key], premiums: &[String]) -> Lin
     link
 }
 
-/// A row's score, and a message for each part of it that was ignored.
-fn score(link: &Link, set: &TileSet) -> (WordScore, Vec<String>) {
+/// A row's score, and each part of it that was ignored.
+fn score(link: &Link, set: &TileSet) -> (WordScore, Vec<Fault>) {
     let mut notices = Notices::default();
     let reading = WordInput::read(link, &mut notices).score(set);
     notices.extend(reading.notices);
 
     let ignored = notices.iter().filter(|notice| notice.ignores_input);
-    let messages = ignored.map(|notice| notice.text.clone());
+    let remarks = ignored.map(|notice| notice.remark.clone());
     let accents = accents_remark(set, link.get(Key::Word));
-    (reading.score, messages.chain(accents).collect())
+    (
+        reading.score,
+        remarks.chain(accents).map(Fault::Word).collect(),
+    )
 }

@@ -89,7 +89,7 @@ impl<W: Write> Sheet<W> {
     }
 
     #[inline]
-    pub fn add(&mut self, row: &Row) -> io::Result<()> {
+    pub fn add(&mut self, row: &Row, note: &str) -> io::Result<()> {
         match row.total {
             Some(total) => {
                 // Tiles spell no formula.
@@ -102,7 +102,7 @@ impl<W: Write> Sheet<W> {
                 self.push_text("");
             }
         }
-        self.push_text(&row.note);
+        self.push_text(note);
 
         for cell in &row.kept {
             if is_negative_number(cell) {

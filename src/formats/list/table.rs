@@ -10,15 +10,11 @@ use super::{Columns, Notice, Take, column_name};
 const MAX_KEPT_COLUMNS: usize = 100;
 
 /// Why a row may not be what its owner meant.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doubt {
-    #[error("It has more cells than the header. Put a list such as 1,4 in quotation marks.")]
     TooManyCells,
-    #[error("Quotation marks make one row of the lines up to {0}.")]
     ScoredCellSpansLines(usize),
-    #[error("Quotation marks make one row of the lines up to {0}.")]
     KeptCellSpansLines(usize),
-    #[error("Its cell has several words, which were scored as one. Give each a row of its own.")]
     SeveralWords,
 }
 

@@ -1,6 +1,6 @@
 //! The first lines of a list, among which its header is.
 
-use super::header::is_word_column;
+use super::columns::is_word_column;
 use super::line::is_blank;
 use super::lines::first_line;
 use super::records::Records;

@@ -24,6 +24,8 @@ pub(super) const FORMATS: RangeInclusive<u32> = 3..=FORMAT;
 #[serde(default)]
 pub struct Profile {
     pub theme: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub language: String,
     /// Whether Word gives its verdict.
     pub checks_words: Option<bool>,
     /// Where the public copy is of a page that is served locally.
@@ -109,6 +111,7 @@ impl Profile {
     /// Adds what a backup has. A choice that has been made here stands.
     pub fn take_in(&mut self, restored: &Self) {
         for (here, restored) in [
+            (&mut self.language, &restored.language),
             (&mut self.theme, &restored.theme),
             (&mut self.public_address, &restored.public_address),
             (&mut self.word_rules, &restored.word_rules),

@@ -1,6 +1,6 @@
 //! A game of either kind.
 
-use crate::table::{Players, Sheet};
+use crate::table::Players;
 use crate::{cribbage, scrabble};
 
 /// Which game is played.
@@ -41,11 +41,11 @@ impl AnyGame {
         }
     }
 
-    /// Its score sheet.
-    pub fn sheet(&self) -> &Sheet {
+    /// Whether it has ended.
+    pub fn is_over(&self) -> bool {
         match self {
-            Self::Scrabble(game) => game.sheet(),
-            Self::Cribbage(game) => game.sheet(),
+            Self::Scrabble(game) => game.state().is_over(),
+            Self::Cribbage(game) => game.state().outcome().is_some(),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::stored::Logged;
+use super::logged::Logged;
 use super::{SaveError, is_default};
 use crate::cribbage::game::{self, Award, BestOf, Game, MatchScore, Target};
 use crate::cribbage::{Card, CardError, Hand, HandKind, HouseRules, Rules};
@@ -119,11 +119,12 @@ impl Setup {
             target: setup.target().points(),
             dealer: setup.first_dealer().index(),
             match_before,
-            game: setup
-                .rules()
-                .name_if_unusual()
-                .map_or("", |_| setup.rules().id())
-                .to_owned(),
+            game: if setup.rules().is_usual() {
+                ""
+            } else {
+                setup.rules().id()
+            }
+            .to_owned(),
             best_of: setup.best_of().map(BestOf::games),
             skunk_twice: setup.best_of().is_some_and(BestOf::counts_a_skunk_twice),
         }

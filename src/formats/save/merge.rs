@@ -1,6 +1,7 @@
 //! Joins what two tabs did to one game.
 
-use super::stored::{Logged, StoredGame};
+use super::logged::Logged;
+use super::stored::StoredGame;
 use super::{AnyGame, SavedGame, cribbage};
 
 impl SavedGame {

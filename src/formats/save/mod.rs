@@ -14,13 +14,14 @@
 
 mod any_game;
 mod cribbage;
+mod logged;
 mod merge;
 mod rematch;
 mod revision;
-#[allow(missing_docs, reason = "only the shells use it")]
-pub(crate) mod saving;
+#[doc(hidden)]
+pub mod saving;
 mod scrabble;
-mod sending;
+pub(crate) mod sending;
 mod splitting;
 mod stored;
 mod v1;
@@ -32,12 +33,11 @@ pub(super) use splitting::split_line;
 pub(super) use stored::FORMAT;
 
 use crate::scrabble::game::clock::Clock;
-use crate::table::MAX_ENTRIES;
 use revision::Revision;
 use stored::Stored;
 
 /// No game within the limits comes near this.
-const MAX_BYTES: usize = 10_000_000;
+pub(crate) const MAX_BYTES: usize = 10_000_000;
 
 /// A field that has its default is left out.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -49,19 +49,14 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 #[non_exhaustive]
 pub enum SaveError {
     /// It is in this format, which is later than any that this version knows.
-    #[error("it was saved by a newer version of Tile & Peg, in format {0}")]
     Newer(u32),
     /// This part of it is damaged.
-    #[error("{0} cannot be read")]
     Unreadable(&'static str),
     /// This entry, counted from 1, is damaged.
-    #[error("its entry {0} cannot be read")]
     Entry(usize),
     /// It has too many entries.
-    #[error("it has more than the {MAX_ENTRIES} entries that a game can hold")]
     TooManyEntries,
     /// Its text is far longer than any game's.
-    #[error("it is longer than the limit of {} MB", MAX_BYTES / 1_000_000)]
     TooLarge,
 }
 

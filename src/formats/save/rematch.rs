@@ -50,7 +50,7 @@ impl SavedGame {
 
         let first = versions.next()?;
         // Only a finished game has a rematch.
-        let went_on_elsewhere = first.1.sheet().verdict.is_none()
+        let went_on_elsewhere = first.1.state().outcome().is_none()
             && first
                 .0
                 .changed()

@@ -4,11 +4,7 @@
 //! another has no lower count for any sitting, and no device's clock is relied on.
 
 use std::collections::BTreeMap;
-use std::hash::Hasher;
 
-use fnv::FnvHasher;
-
-use super::stored::StoredGame;
 use super::{AnyGame, SavedGame};
 
 /// How one copy of a game stands to another.
@@ -140,12 +136,6 @@ impl SavedGame {
 }
 
 impl AnyGame {
-    pub(super) fn fingerprint(&self) -> u32 {
-        let mut hasher = FnvHasher::default();
-        hasher.write(&serde_json::to_vec(&StoredGame::of(self)).unwrap_or_default());
-        hasher.finish() as u32
-    }
-
     /// The match score follows from other games, so it is no change to this one.
     fn apart_from_match(&self) -> Self {
         match self {

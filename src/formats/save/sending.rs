@@ -14,28 +14,21 @@ use crate::{cribbage, scrabble};
 const VERSION: u32 = 1;
 const BEST_COMPRESSION: u8 = 10;
 /// Some browsers and messengers cut a longer one.
-const MAX_CHARACTERS: usize = 32_000;
+pub(crate) const MAX_CHARACTERS: usize = 32_000;
 /// The most that a link may inflate to.
-const MAX_BYTES: usize = 1_000_000;
+pub(crate) const MAX_BYTES: usize = 1_000_000;
 
 /// Why a game cannot go into a link, or come out of one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LinkError {
     /// Its end is missing, or some of it has changed.
-    #[error("This link is cut short or damaged. Ask for it again, or for the game as a file.")]
     Damaged,
     /// A later release made it.
-    #[error("This link is from a newer version of Tile & Peg. Reload the page to update it.")]
     Newer,
     /// The game is past a limit.
-    #[error(
-        "This game is too long for a link, which holds {MAX_CHARACTERS} characters and a game of {} MB.",
-        MAX_BYTES / 1_000_000
-    )]
     TooLong,
     /// It is whole, and what it holds is not a game.
-    #[error("This link’s game cannot be opened: {0}.")]
     Game(SaveError),
 }
 

@@ -3,6 +3,9 @@
 //! These structs and those of each game exist for the format alone, so that a refactoring cannot
 //! change it. It is a promise: a change needs a new version, a migration and a fixture.
 
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
 use super::revision::Revision;
@@ -37,13 +40,6 @@ pub struct Stored {
 pub enum StoredGame {
     Scrabble(scrabble::Stored),
     Cribbage(cribbage::Stored),
-}
-
-/// A game of either kind is its setup and a log.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Logged<Setup, Entry> {
-    pub setup: Setup,
-    pub log: Vec<Entry>,
 }
 
 /// The one thing that every later format will have.
@@ -112,6 +108,14 @@ impl StoredGame {
             Self::Scrabble(game) => AnyGame::Scrabble(scrabble::open(game)?),
             Self::Cribbage(game) => AnyGame::Cribbage(cribbage::open(game)?),
         })
+    }
+}
+
+impl AnyGame {
+    pub(super) fn fingerprint(&self) -> u32 {
+        let mut hasher = FnvHasher::default();
+        hasher.write(&serde_json::to_vec(&StoredGame::of(self)).unwrap_or_default());
+        hasher.finish() as u32
     }
 }
 

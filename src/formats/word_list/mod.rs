@@ -23,40 +23,33 @@
 //! # Ok::<(), word_list::ReadError>(())
 //! ```
 
-pub(crate) mod packed;
-pub(crate) mod reader;
+#[doc(hidden)]
+pub mod packed;
+#[doc(hidden)]
+pub mod reader;
 
 pub use super::list::{Header, Notice, Options, Take};
 
-use super::list::ListError;
 use crate::scrabble::{TileSet, WordList};
-use reader::{MAX_BYTES, Reader};
+use reader::Reader;
 
 /// Why a text gave no word list.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadError {
     /// It is longer than 100 MB.
-    #[error("{}", crate::text::too_large(MAX_BYTES))]
     TooLarge,
     /// It holds a NUL, as a workbook or a picture does.
-    #[error("{}", ListError::NotText)]
     NotText,
     /// It has nothing but spaces, comments or a header.
-    #[error("{}", Notice::Empty)]
     Empty,
     /// Every word of it was spoiled by being decoded as UTF-8.
-    #[error("{}", Notice::NotUtf8 { line: *.line })]
     #[non_exhaustive]
     NotUtf8 {
         /// The first line with a byte that could not be decoded.
         line: usize,
     },
     /// The tiles spell none of its words.
-    #[error(
-        "That list has no words that these tiles can spell: it starts with “{example}”. \
-         Choose the tile set of its language."
-    )]
     #[non_exhaustive]
     Unspellable {
         /// The start of its first word.
@@ -72,6 +65,11 @@ pub fn read(
     set: &TileSet,
     options: Options,
 ) -> Result<(WordList, Vec<Notice>), ReadError> {
-    let (words, notices) = Reader::new(text, set, options)?.finish()?;
+    let (words, mut notices) = Reader::new(text, set, options)?.finish()?;
+    for notice in &mut notices {
+        if let Notice::LeftOut { examples, strays } = notice {
+            *examples = strays.iter().map(ToString::to_string).collect();
+        }
+    }
     Ok((WordList::from_lengths(&words), notices))
 }

@@ -4,7 +4,12 @@ use super::Equity;
 use crate::scrabble::{Letter, RACK_SIZE, Rack, Tile, TileSet};
 
 /// Weights in hundredths of a point, as little-endian 16-bit numbers. The example `leaves` writes them.
-const MODELS: [(&str, &[u8]); 1] = [("en", include_bytes!("../data/leaves/en.bin"))];
+const MODELS: [(&str, &[u8]); 4] = [
+    ("en", include_bytes!("../data/leaves/en.bin")),
+    ("de", include_bytes!("../data/leaves/de.bin")),
+    ("fr", include_bytes!("../data/leaves/fr.bin")),
+    ("es", include_bytes!("../data/leaves/es.bin")),
+];
 
 /// A tile's first and second copy each have a weight, and any more share one.
 const COPIES: usize = 3;

@@ -2,8 +2,8 @@
 
 mod candidate;
 pub(crate) mod leaves;
-#[allow(missing_docs)]
-pub(crate) mod reason;
+#[doc(hidden)]
+pub mod reason;
 mod situation;
 
 use std::fmt;

@@ -1,8 +1,5 @@
 //! Why one move is stronger than another, in terms that a beginner knows.
 
-use std::cmp::Ordering;
-use std::fmt;
-
 use super::{Basis, Candidate, Equity, Move, Situation};
 use crate::scrabble::{Letter, Rack, Tile};
 
@@ -82,37 +79,5 @@ fn merit_of_leave(situation: &Situation, stronger: &Candidate, weaker: &Candidat
     match merits.max_by_key(|&(gain, _)| gain) {
         Some((gain, merit)) if gain >= WORTH_NAMING => merit,
         _ => Merit::KeepsBetterTiles,
-    }
-}
-
-impl fmt::Display for Merit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Keeps(Letter::ANY) => write!(f, "keeps the blank"),
-            Self::Keeps(letter) => write!(f, "keeps the {letter}"),
-            Self::KeepsAnother(Letter::ANY) => write!(f, "keeps another blank"),
-            Self::KeepsAnother(letter) => write!(f, "keeps another {letter}"),
-            Self::IsRidOf(letter) => write!(f, "is rid of the {letter}"),
-            Self::IsRidOfOne(letter) => write!(f, "is rid of a spare {letter}"),
-            Self::KeepsBetterTiles => write!(f, "leaves a better rack"),
-            Self::IsABingo => write!(f, "is a bingo"),
-            Self::GoesOut => write!(f, "goes out"),
-            Self::EndsBetter => write!(f, "does better in the turns that follow"),
-        }
-    }
-}
-
-/// What follows the stronger move's name: "scores 8 less, but keeps the blank".
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let points = self.points.abs();
-        match (self.points.cmp(&0), self.merit) {
-            (Ordering::Less, Some(merit)) => write!(f, "scores {points} less, but {merit}"),
-            (Ordering::Less, None) => write!(f, "scores {points} less"),
-            (Ordering::Equal, Some(merit)) => write!(f, "scores the same, and {merit}"),
-            (Ordering::Equal, None) => write!(f, "scores the same"),
-            (Ordering::Greater, Some(merit)) => write!(f, "scores {points} more, and {merit}"),
-            (Ordering::Greater, None) => write!(f, "scores {points} more"),
-        }
     }
 }

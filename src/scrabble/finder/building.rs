@@ -16,7 +16,6 @@ use crate::scrabble::{Layout, TileSet};
 
 /// A list's words have too little in common to be arranged. Those of a language are far from that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("That word list is too large to find plays in.")]
 #[non_exhaustive]
 pub struct ListTooLarge;
 

@@ -1,9 +1,11 @@
 //! Finds every legal play of a rack, by Appel and Jacobson's method. docs/advice.md explains it.
 
-pub(crate) mod advice;
+#[doc(hidden)]
+pub mod advice;
 mod alphabet;
 mod anagrams;
-pub(crate) mod building;
+#[doc(hidden)]
+pub mod building;
 mod endgame;
 mod graph;
 mod grid;

@@ -25,15 +25,6 @@ pub enum Limit {
     EachTurn(u16),
 }
 
-impl fmt::Display for Limit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::EachPlayer(minutes) => write!(f, "{minutes} min a player"),
-            Self::EachTurn(minutes) => write!(f, "{minutes} min a turn"),
-        }
-    }
-}
-
 /// What a player's clock shows, in whole seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reading {

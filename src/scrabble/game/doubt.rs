@@ -2,14 +2,12 @@
 
 use super::{Action, Entry, Objection, Outcome, State};
 use crate::scrabble::{Letter, PlayScore, RACK_SIZE, Rack, Tile, TileSet};
-use crate::text::counted;
 
 /// Something that cannot have happened as it was entered. The entry counts all the same.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Doubt {
     /// The score that was given is not ours.
-    #[error("Given {given}, but the tiles make {counted}.")]
     #[non_exhaustive]
     ScoreDiffers {
         /// The table's score, which stands.
@@ -18,13 +16,10 @@ pub enum Doubt {
         counted: i32,
     },
     /// The rules do not allow it here, but a record counted it.
-    #[error("{0} It counts as it was recorded.")]
     OutOfOrder(Objection),
     /// The set has no such tile.
-    #[error("This tile set has no {0}.")]
     NotATile(Letter),
     /// With the board, it needs more of a tile than the set has.
-    #[error("{}", surplus(*.letter, *.needed, *.available))]
     #[non_exhaustive]
     Surplus {
         /// The letter, or [`Letter::ANY`] for blanks.
@@ -35,7 +30,6 @@ pub enum Doubt {
         available: usize,
     },
     /// It has more tiles than the player can have held.
-    #[error("That is {}, and the rack can have held only {held}.", counted(*.tiles, "tile"))]
     #[non_exhaustive]
     TooManyTiles {
         /// How many it has.
@@ -44,19 +38,14 @@ pub enum Doubt {
         held: usize,
     },
     /// It uses this tile, which is not on the rack and for which the rack has no room.
-    #[error("The rack has no {0} for that.")]
     NotOnRack(Letter),
     /// It exchanges no tiles.
-    #[error("An exchange takes at least one tile.")]
     EmptyExchange,
     /// It is an exchange with no more than this many tiles in the bag.
-    #[error("{}", bag_too_low(*.0))]
     BagTooLow(usize),
     /// The player went out, though the board leaves them this many tiles.
-    #[error("Whoever goes out has no tiles, but by the board this player has {0}.")]
     NotOut(usize),
     /// The leftover tiles are not as many as the board leaves.
-    #[error("That is {} left over, but by the board there should be {expected}.", counted(*.tiles, "tile"))]
     #[non_exhaustive]
     LeftoverCount {
         /// How many were entered.
@@ -65,23 +54,7 @@ pub enum Doubt {
         expected: usize,
     },
     /// A player who did not go out has no tiles.
-    #[error("A player who did not go out has at least one tile left.")]
     NoLeftovers,
-}
-
-fn bag_too_low(left: usize) -> String {
-    match left {
-        0 => "An exchange needs tiles in the bag, and there were none.".to_owned(),
-        _ => format!("An exchange needs seven tiles in the bag, and there were at most {left}."),
-    }
-}
-
-fn surplus(letter: Letter, needed: usize, available: usize) -> String {
-    if letter == Letter::ANY {
-        format!("That makes {needed} blanks, and the set has {available}.")
-    } else {
-        format!("That makes {needed} of {letter}, and the set has {available}. Is one a blank?")
-    }
 }
 
 /// Checks a turn's tiles and rack against each other, the board and the bag.

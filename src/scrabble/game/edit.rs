@@ -9,25 +9,18 @@ use crate::table::{LogError, MAX_ENTRIES, MAX_FIGURE, MAX_NOTES, MAX_PLAYERS, Pl
 #[non_exhaustive]
 pub enum Refusal {
     /// The log is full, or has no such entry.
-    #[error(transparent)]
     Log(#[from] LogError),
     /// The rules do not allow the entry there.
-    #[error(transparent)]
     Rules(#[from] Objection),
     /// Nobody sits here.
-    #[error("The game has no player {}.", .0.index() + 1)]
     EmptySeat(Seat),
     /// A tile with this letter has a value from another set.
-    #[error("That {0} is from another tile set.")]
     ForeignTile(Letter),
     /// The entry names far more tiles than any turn has.
-    #[error("An entry holds at most {MAX_TILES} tiles.")]
     TooManyTiles,
     /// The entry is for these points, which are far more than any turn scores.
-    #[error("{0} points are too many: the limit is {MAX_FIGURE}.")]
     TooManyPoints(i32),
     /// The notes would come to more than [`MAX_NOTES`].
-    #[error("A game's notes hold at most {MAX_NOTES} characters.")]
     NotesTooLong,
 }
 

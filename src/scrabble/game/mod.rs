@@ -30,21 +30,23 @@
 
 mod appraisal;
 mod bag;
-pub(crate) mod clock;
+#[doc(hidden)]
+pub mod clock;
 mod doubt;
 mod edit;
 mod ending;
 mod entry;
-pub(crate) mod figures;
 mod fold;
 mod objection;
 mod outcome;
-pub(crate) mod review;
+#[doc(hidden)]
+pub mod review;
 mod setup;
 mod sheet;
 mod state;
 mod turns;
-pub(crate) mod typed_score;
+#[doc(hidden)]
+pub mod typed_score;
 mod unplaced;
 
 pub use appraisal::{Appraisal, Decision, Miss};
@@ -60,7 +62,7 @@ pub use state::{LastPlay, Stalemate, State};
 pub use unplaced::UnplacedPlay;
 
 use super::{Board, TileSet};
-use crate::table::{Players, Seat, Sheet};
+use crate::table::{Players, Seat, Sheet, Worded};
 
 /// A game, in progress or finished.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,7 +71,7 @@ pub struct Game {
     log: Vec<Entry>,
     outcomes: Vec<Outcome>,
     state: Box<State>,
-    sheet: Box<Sheet>,
+    pub(crate) sheet: Worded<Sheet>,
 }
 
 impl Game {
@@ -84,14 +86,13 @@ impl Game {
         if let Some(seat) = setup.turn_given_to.filter(|&seat| state.is_playing(seat)) {
             state.turns.to_play = seat;
         }
-        let sheet = sheet::write(&setup, &log, &outcomes, &state);
 
         Self {
             setup,
             log,
             outcomes,
             state: Box::new(state),
-            sheet: Box::new(sheet),
+            sheet: Worded::default(),
         }
     }
 
@@ -123,11 +124,6 @@ impl Game {
     /// Where the game stands.
     pub fn state(&self) -> &State {
         &self.state
-    }
-
-    /// The score sheet, which has a line for each entry of the log.
-    pub fn sheet(&self) -> &Sheet {
-        &self.sheet
     }
 
     /// Where the game stood before the entry at `index`. It plays the log through that far.

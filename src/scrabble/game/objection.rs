@@ -8,28 +8,20 @@ use crate::scrabble::PlayError;
 #[non_exhaustive]
 pub enum Objection {
     /// The play does not fit the board.
-    #[error(transparent)]
     Impossible(#[from] PlayError),
     /// It comes after the end of the game.
-    #[error("The game was over.")]
     GameOver,
     /// The player had left.
-    #[error("That player had left the game.")]
     HasLeft,
     /// The only player left cannot leave.
-    #[error("The last player cannot leave. End the game instead.")]
     LastPlayer,
     /// The turn before was not a play by the player challenged.
-    #[error("That player had no play to challenge.")]
     NothingToChallenge,
     /// The play has been challenged before.
-    #[error("That play had been challenged already.")]
     ChallengedTwice,
     /// The challenger made the play.
-    #[error("Nobody challenges their own play.")]
     OwnPlay,
     /// The ending has this player, or someone who went out, already.
-    #[error("That part of the ending had been counted already.")]
     EndedTwice,
 }
 

@@ -51,28 +51,20 @@ pub enum RackKnowledge {
 #[non_exhaustive]
 pub enum Unjudged {
     /// It is a challenge, a penalty or the like.
-    #[error("This is not a play, a pass or an exchange.")]
     NotATurn,
     /// A correction has stranded it.
-    #[error("This turn does not count.")]
     Stranded,
     /// It was entered by its score.
-    #[error("This turn’s tiles are not on the board.")]
     Unplaced,
     /// An earlier turn was entered by its score.
-    #[error("An earlier turn’s tiles are not on the board.")]
     BoardUnknown,
     /// It used no tile that is known, and has no rack.
-    #[error("The rack is not known.")]
     RackUnknown,
     /// Its rack and the tiles that it used come to more than seven.
-    #[error("The rack does not fit the tiles that were played.")]
     RackDiffers,
     /// With the board, its rack has more of some tile than the set.
-    #[error("The rack and the board have more of a tile than the set has.")]
     RackImpossible,
     /// It is an exchange of which only the number of tiles is known.
-    #[error("The tiles that were exchanged are not known.")]
     ExchangeUnknown,
 }
 

@@ -1,7 +1,5 @@
 //! Where a game stands: the board, the scores, and whose turn it is.
 
-use std::fmt;
-
 use super::bag::Bag;
 use super::turns::Turns;
 use super::{EndRule, Keeping, Setup};
@@ -84,16 +82,6 @@ pub enum Stalemate {
     TwoPassesEach,
     /// Under tournament rules, six turns in a row have not scored.
     SixScorelessTurns,
-}
-
-impl fmt::Display for Stalemate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::NoOpponent => "Nobody is left to play against.",
-            Self::TwoPassesEach => "Everyone has passed twice.",
-            Self::SixScorelessTurns => "Six turns in a row have not scored.",
-        })
-    }
 }
 
 impl State {
@@ -201,6 +189,14 @@ impl State {
         self.playing()
             .filter(|&seat| Some(standing(seat)) == best)
             .collect()
+    }
+
+    /// By how much the winners beat the next, unless nobody else is still playing.
+    pub(crate) fn winning_margin(&self) -> Option<u32> {
+        let winners = self.winners();
+        let best = self.score(*winners.first()?);
+        let others = self.playing().filter(|seat| !winners.contains(seat));
+        others.map(|seat| best.abs_diff(self.score(seat))).min()
     }
 
     /// Whose latest play left them no tiles, where that can be known.

@@ -3,12 +3,11 @@
 use crate::text::excerpt;
 
 /// The most that a typed score can be.
-const MAX_TYPED: u32 = 9999;
+pub(crate) const MAX_TYPED: u32 = 9999;
 
 /// Text that is not a score.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("“{0}” is not a score. Type a whole number up to {MAX_TYPED}, or a sum such as 12+8.")]
-pub struct ScoreError(String);
+pub struct ScoreError(pub(crate) String);
 
 /// Reads `24`, `-10`, or `12 + 8`. `None` if nothing is typed.
 pub fn read_points(text: &str) -> Result<Option<i32>, ScoreError> {

@@ -2,10 +2,10 @@
 
 use super::SortedWords;
 use crate::scrabble::{MAX_TILES, TileSet};
-use crate::text::{and_list, excerpt, parts_words};
+use crate::text::{excerpt, parts_words};
 
 /// The most words that get one verdict.
-const MAX_CHECKED: usize = 20;
+pub(crate) const MAX_CHECKED: usize = 20;
 /// The most characters on one tile: Catalan L·L.
 const LONGEST_LETTER: usize = 3;
 
@@ -14,13 +14,10 @@ const LONGEST_LETTER: usize = 3;
 #[non_exhaustive]
 pub enum CheckError {
     /// There are none.
-    #[error("Type a word to check.")]
     NoWords,
     /// There are more than 20.
-    #[error("At most {MAX_CHECKED} words can be checked together.")]
     TooMany,
     /// This one has digits or symbols, or more than 64 tiles.
-    #[error("“{0}” is not a word of tiles.")]
     NotAWord(String),
 }
 
@@ -40,18 +37,6 @@ impl Verdict {
     /// Whether every one of them is in the list.
     pub fn all_listed(&self) -> bool {
         self.all_listed
-    }
-
-    /// The verdict as a sentence about `list`, such as "CAT is in the club list."
-    pub fn sentence(&self, list: &str) -> String {
-        let words = and_list(&self.words);
-        match (self.all_listed, self.words.len()) {
-            (true, 1) if words.contains('?') => format!("A word that fits {words} is in {list}."),
-            (true, 1) => format!("{words} is in {list}."),
-            (true, _) => format!("{words} are all in {list}."),
-            (false, 1) => format!("{words} is not in {list}."),
-            (false, _) => format!("At least one of {words} is not in {list}."),
-        }
     }
 }
 

@@ -9,6 +9,7 @@ use std::fmt;
 
 pub(crate) use by_length::Unplayable;
 pub use by_length::{ByLength, MAX_LENGTH};
+pub(crate) use check::MAX_CHECKED;
 pub use check::{Check, CheckError, Verdict, missing_word};
 pub use hooks::Hooks;
 pub use sorted::SortedWords;

@@ -1,7 +1,10 @@
 //! The time, and chance.
 
 use js_sys::{Date, Math};
+use leptos::prelude::window;
 use wasm_bindgen::JsValue;
+
+use crate::ui::language::language;
 
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
@@ -11,14 +14,14 @@ pub fn now() -> u64 {
 /// The day of a moment, as the player's language writes it.
 pub fn day(moment: u64) -> String {
     Date::new(&(moment as f64).into())
-        .to_locale_date_string("default", &JsValue::UNDEFINED)
+        .to_locale_date_string(&locale(), &JsValue::UNDEFINED)
         .into()
 }
 
 /// Its day and time, which tell two games of one evening apart.
 pub fn day_and_time(moment: u64) -> String {
     Date::new(&(moment as f64).into())
-        .to_locale_string("default", &JsValue::UNDEFINED)
+        .to_locale_string(&locale(), &JsValue::UNDEFINED)
         .into()
 }
 
@@ -50,4 +53,12 @@ pub fn random_below(limit: usize) -> usize {
 
 pub fn random_number() -> u32 {
     (Math::random() * f64::from(u32::MAX)) as u32
+}
+
+/// The browser's own, with its region, unless the page is in another language.
+fn locale() -> String {
+    let (of_browser, ours) = (window().navigator().language(), language().tag());
+    of_browser
+        .filter(|tag| tag.starts_with(ours))
+        .unwrap_or(ours.to_owned())
 }

@@ -2,11 +2,12 @@
 
 use js_sys::{Array, JsString, Uint8Array};
 use leptos::prelude::*;
-use tilepeg::shell::text::{join, one_line, too_large, zipped};
+use tilepeg::text::{is_zipped, join, one_line};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, File, FilePropertyBag, FileReader, HtmlElement, Url};
 
 use super::{clock, task::event};
+use crate::ui::language::language;
 
 const MAX_SUBJECT: usize = 60;
 
@@ -35,12 +36,12 @@ pub async fn read(
     declared: Option<Declared>,
 ) -> Result<TextFile, String> {
     if file.size() > max_bytes as f64 {
-        return Err(too_large(max_bytes));
+        return Err(language().too_large(max_bytes));
     }
 
     let as_utf8 = read_as(file, "UTF-8").await?;
-    if let Some(refusal) = zipped(&String::from(as_utf8.text.slice(0, 4))) {
-        return Err(refusal.to_owned());
+    if is_zipped(&String::from(as_utf8.text.slice(0, 4))) {
+        return Err(t!(zip_file).to_owned());
     }
     match declared {
         // A declaration is in ASCII, which reads the same in any encoding that it may name.
@@ -53,7 +54,7 @@ pub async fn read_as(file: &File, encoding: &str) -> Result<TextFile, String> {
     let text = decode(file, encoding).await;
     Ok(TextFile {
         name: file.name(),
-        text: text.or(Err("That file could not be read."))?,
+        text: text.or(Err(t!(file_could_not_read)))?,
     })
 }
 

@@ -1,7 +1,7 @@
 //! The player's settings, practice and merged names, on this device.
 
 use leptos::prelude::*;
-use tilepeg::shell::profile::{OLDER_KEYS, Profile};
+use tilepeg::formats::profile::{OLDER_KEYS, Profile};
 
 use super::slot::Slot;
 

@@ -1,10 +1,10 @@
 //! Drafts and the state of screens. They outlast a reload of this tab, and any release may drop them.
 
 use serde::{Deserialize, Serialize};
-use tilepeg::shell::History;
-use tilepeg::shell::calculator::TurnInput;
-use tilepeg::shell::link::View;
-use tilepeg::shell::list::{Order, Switches};
+use tilepeg::calculator::scrabble::TurnInput;
+use tilepeg::formats::link::View;
+use tilepeg::formats::list::{Order, Switches};
+use tilepeg::table::history::History;
 
 use super::slot::Slot;
 

@@ -2,10 +2,11 @@
 
 use std::cell::RefCell;
 
+use tilepeg::formats::backup::words::{self, Shelved};
+use tilepeg::formats::word_list::reader::Reader;
 use tilepeg::formats::word_list::{Notice, Options, ReadError};
 use tilepeg::scrabble::TileSet;
-use tilepeg::shell::backup::{self, Shelved};
-use tilepeg::shell::word_list::{ByLength, MAX_LENGTH, Reader};
+use tilepeg::scrabble::word_list::{ByLength, MAX_LENGTH};
 
 use super::database::{Unavailable, WORD_LISTS};
 use super::task::pause;
@@ -22,8 +23,11 @@ thread_local! {
 pub struct ListId(String);
 
 impl ListId {
-    pub fn built_in() -> Self {
-        Self("built-in".to_owned())
+    pub fn built_in(language: &str) -> Self {
+        Self(match language {
+            "en" => "built-in".to_owned(),
+            other => format!("built-in-{other}"),
+        })
     }
 
     /// The player's own list for a set's language.
@@ -36,7 +40,7 @@ impl ListId {
     }
 
     pub fn words_key(&self, length: usize) -> String {
-        backup::list_key(&self.0, length)
+        words::list_key(&self.0, length)
     }
 
     /// The key of its words as the play finder arranged them, which can always be made again.
@@ -114,11 +118,11 @@ pub async fn store_parts(parts: Shelved) -> Result<(), Unavailable> {
 /// All of the player's own lists and words that can be read, and whether that is all there are.
 pub async fn players_own() -> (Shelved, Result<(), Unavailable>) {
     let mut own = UNSTORED.with_borrow(Clone::clone);
-    own.retain(|(key, _)| backup::is_players_own(key));
+    own.retain(|(key, _)| words::is_players_own(key));
 
     let outcome = async {
         for key in WORD_LISTS.keys().await? {
-            if backup::is_players_own(&key) && in_memory(&key).is_none() {
+            if words::is_players_own(&key) && in_memory(&key).is_none() {
                 own.extend(WORD_LISTS.get(&key).await?.map(|text| (key, text)));
             }
         }
@@ -130,7 +134,7 @@ pub async fn players_own() -> (Shelved, Result<(), Unavailable>) {
 
 /// The key of the words that the player has added, one by one, in a set's language.
 pub fn my_words_key(set: &TileSet) -> String {
-    backup::my_words_key(set.language())
+    words::my_words_key(set.language())
 }
 
 pub async fn get(key: &str) -> Result<Option<String>, Unavailable> {

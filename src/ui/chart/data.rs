@@ -1,6 +1,8 @@
 //! What a chart shows, as plain data.
 
-use tilepeg::shell::text::join;
+use tilepeg::text::join;
+
+use crate::ui::language::language;
 
 /// A colour that shows on felt. The style has a token and a class of each name.
 #[derive(Clone, Copy, PartialEq)]
@@ -149,7 +151,7 @@ impl Chart {
                     }
                     _ => (part.colour, part.name),
                 };
-                sums_by_name(bars).into_iter().map(key).collect()
+                sums_by_colour(bars).into_iter().map(key).collect()
             }
             Self::Lines { lines, .. } | Self::Course { lines, .. } => lines
                 .iter()
@@ -185,7 +187,7 @@ impl Chart {
 
 pub fn figure(value: f64, decimals: usize) -> String {
     // Adding zero turns the -0 that an empty sum gives into 0.
-    format!("{:.decimals$}", value + 0.0)
+    language().digits(&format!("{:.decimals$}", value + 0.0))
 }
 
 fn describe(bar: &Bar, decimals: usize) -> String {
@@ -200,10 +202,10 @@ fn describe(bar: &Bar, decimals: usize) -> String {
     }
 }
 
-fn sums_by_name(bars: &[Bar]) -> Vec<Part> {
+fn sums_by_colour(bars: &[Bar]) -> Vec<Part> {
     let mut sums: Vec<Part> = Vec::new();
     for part in bars.iter().flat_map(|bar| &bar.parts) {
-        match sums.iter_mut().find(|sum| sum.name == part.name) {
+        match sums.iter_mut().find(|sum| sum.colour == part.colour) {
             Some(sum) => sum.value += part.value,
             None => sums.push(part.clone()),
         }

@@ -1,7 +1,7 @@
 //! A stage, painted on a canvas from the top down, to be saved as a picture.
 
 use leptos::prelude::document;
-use tilepeg::shell::text::join;
+use tilepeg::text::join;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 

@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 use tilepeg::cribbage::{Card, Suit};
-use tilepeg::shell::text::join;
+use tilepeg::text::join;
 
+use crate::ui::language::{language, said};
 use crate::ui::widgets::{Block, Repeat, Text};
 
 /// Keeps a phone from drawing the suit before it as an emoji.
@@ -11,13 +12,22 @@ pub const AS_TEXT: char = '\u{fe0e}';
 
 /// A card's face, or the outline of a place for one. What holds it gives its size and its name.
 #[component]
-pub fn CardFace(#[prop(into)] card: Signal<Option<Card>>) -> impl IntoView {
+pub fn CardFace(
+    #[prop(into)] card: Signal<Option<Card>>,
+    /// What stands in its place while there is no card.
+    #[prop(optional, into)]
+    vacant: Signal<String>,
+) -> impl IntoView {
     let class = move || match card.get().map(Card::suit) {
         None => "card vacant".to_owned(),
         Some(Some(Suit::Diamonds | Suit::Hearts)) => "card red-suit".to_owned(),
         Some(_) => "card".to_owned(),
     };
-    let rank = move || card.get().map_or("", |card| card.rank().label()).to_owned();
+    let rank = move || {
+        card.get()
+            .map_or("", |card| language().rank_label(card.rank()))
+            .to_owned()
+    };
     let suit = move || match card.get().and_then(Card::suit) {
         Some(suit) => format!("{}{AS_TEXT}", suit.symbol()),
         None => String::new(),
@@ -27,6 +37,7 @@ pub fn CardFace(#[prop(into)] card: Signal<Option<Card>>) -> impl IntoView {
         <Block class>
             <Text class="card-rank" text=rank />
             <Text class="card-suit" text=suit />
+            <Text class="instead" text=move || card.get().map_or(vacant.get(), |_| String::new()) />
         </Block>
     }
 }
@@ -43,7 +54,7 @@ pub fn SmallCards(#[prop(into)] cards: Signal<Vec<Card>>) -> AnyView {
         <div
             class="small-cards"
             role="img"
-            aria-label=move || join(cards.read().iter().map(|card| card.name()), ", ")
+            aria-label=move || join(cards.read().iter().map(said), ", ")
             hidden=move || cards.read().is_empty()
         >
             <Repeat count=move || cards.read().len() row=face />
@@ -55,8 +66,8 @@ pub fn SmallCards(#[prop(into)] cards: Signal<Vec<Card>>) -> AnyView {
 /// Cards in a sentence: "7♣ 9♥".
 pub fn labels(cards: &[Card]) -> String {
     let label = |card: &Card| match card.suit() {
-        Some(_) => format!("{}{AS_TEXT}", card.label()),
-        None => card.label(),
+        Some(_) => format!("{}{AS_TEXT}", language().label(*card)),
+        None => language().label(*card),
     };
     join(cards.iter().map(label), " ")
 }

@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use tilepeg::cribbage::Rules;
-use tilepeg::shell::link::{Key, View};
+use tilepeg::formats::link::{Key, View};
 
 use crate::ui::borrowed_rules::BorrowedRules;
+use crate::ui::language::language;
 use crate::ui::state::App;
 use crate::ui::widgets::{Binding, Block, Choice, Disclosure, Text};
 
@@ -16,13 +17,17 @@ pub fn GameChoice(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoVi
         move || inputs.hand.read().game,
         move |game| inputs.choose_game(game),
     );
-    let games = || Rules::FOR_TWO.map(|rules| (rules, rules.name())).to_vec();
+    let games = || {
+        Rules::FOR_TWO
+            .map(|rules| (rules, language().game_name(rules)))
+            .to_vec()
+    };
     let children = StoredValue::new(children);
 
     view! {
         <Block class="contents full-page-only">
-            <Disclosure summary=move || format!("Game: {}", game.get().name().to_lowercase())>
-                <Choice label="Game" options=games() value=game />
+            <Disclosure summary=move || if game.get().is_usual() { t!(game_six_card) } else { t!(game_five_card) }>
+                <Choice label=t!(game) options=games() value=game />
                 {children.get_value().map(|children| children())}
                 <BorrowedRules of=View::Hand keys=Key::SCORING what="rules" />
             </Disclosure>
@@ -33,5 +38,5 @@ pub fn GameChoice(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoVi
 /// For a stage: the game's name, unless it is the usual one.
 #[component]
 pub fn GameName(#[prop(into)] game: Signal<Rules>) -> impl IntoView {
-    view! { <Text class="rules" text=move || game.get().name_if_unusual().unwrap_or_default() /> }
+    view! { <Text class="rules" text=move || language().unusual_game(game.get()).unwrap_or_default() /> }
 }

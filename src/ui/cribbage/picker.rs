@@ -7,6 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::cards::CardFace;
+use crate::ui::language::said;
 use crate::ui::state::App;
 use crate::ui::widgets::{ArrowKeys, Block, Button, Look, Repeat, Text};
 
@@ -128,7 +129,7 @@ pub fn SlotRow(
     };
 
     view! {
-        <div class="slots" role="group" aria-label="Cards picked" node_ref=picker.row>
+        <div class="slots" role="group" aria-label=t!(cards_picked) node_ref=picker.row>
             <Repeat count row=slot />
         </div>
     }
@@ -153,10 +154,10 @@ fn Slot(
         format!("slot {starter} {lit}")
     };
     let name = move || {
-        let holds = card().map_or("empty".to_owned(), Card::name);
+        let holds = card().map_or(t!(slot_empty).to_owned(), |card| said(&card));
         match is_starter.get() {
-            true => format!("Starter: {holds}"),
-            false => format!("Card {}: {holds}", index + 1),
+            true => t!(starter_holds, holds),
+            false => t!(card_number_holds, holds, number = index + 1),
         }
     };
     let is_open = move || picker.open_slot() == Some(index);
@@ -173,7 +174,7 @@ fn Slot(
 
     view! {
         <Button look=Look::Bare class name pressed=is_open on_press=choose>
-            <CardFace card />
+            <CardFace card vacant=move || if is_starter.get() { t!(cut) } else { "" } />
         </Button>
     }
 }
@@ -196,7 +197,7 @@ pub fn Deck(
         let pick = move || picker.pick(card);
 
         view! {
-            <Button look=Look::Bare class="deck-card" name=card.name() disabled=is_used on_press=pick>
+            <Button look=Look::Bare class="deck-card" name=said(&card) disabled=is_used on_press=pick>
                 <CardFace card=Some(card) />
                 <Text class="card-score" text=score />
             </Button>
@@ -209,7 +210,7 @@ pub fn Deck(
 
     view! {
         <Block class>
-            <ArrowKeys class="deck" label="Deck" columns=Rank::ALL.len()>
+            <ArrowKeys class="deck" label=t!(deck) columns=Rank::ALL.len()>
                 {Card::deck().map(deck_card).collect_view()}
             </ArrowKeys>
         </Block>

@@ -1,13 +1,13 @@
 //! The cribbage calculators' stages, painted for a picture.
 
+use tilepeg::calculator::cribbage::{DiscardReading, HandReading, PeggingReading};
 use tilepeg::cribbage::{Card, Suit};
-use tilepeg::shell::calculator::{
-    DiscardReading, HandReading, PeggingReading, house_rules_in_words,
-};
-use tilepeg::shell::text::{capitalised, hundredths, join};
+use tilepeg::text::{capitalised, join};
+use tilepeg::wording::cribbage::house_rules_in_words;
 
 use super::cards::AS_TEXT;
 use crate::ui::chart::{Area, Chart, Easel, Picture};
+use crate::ui::language::language;
 
 const WIDEST_CARD: f64 = 200.0;
 /// A card's height, as a share of its width.
@@ -22,7 +22,7 @@ pub fn hand_picture(reading: &HandReading, chart: &Chart) -> Option<Picture> {
     cards(&mut easel, &slots, &[slots.len() - 1]);
 
     if reading.is_asking() {
-        easel.answer("", &reading.summary());
+        easel.answer("", &reading.summary(language()));
     } else {
         easel.answer(&reading.tally().total().to_string(), &caption(reading));
         let strip = easel.take(Easel::ROOM, STRIP_HEIGHT);
@@ -35,11 +35,15 @@ pub fn hand_picture(reading: &HandReading, chart: &Chart) -> Option<Picture> {
 /// The cards and their total, then the reason as the stage gives it.
 fn caption(reading: &HandReading) -> String {
     let lines = [
-        reading.summary().lines().next().map(str::to_owned),
-        Some(capitalised(&reading.tally().name())),
-        reading.rarity(),
-        reading.game.name_if_unusual().map(str::to_owned),
-        house_rules_in_words(reading.rules),
+        reading
+            .summary(language())
+            .lines()
+            .next()
+            .map(str::to_owned),
+        Some(capitalised(&reading.tally().name(language()))),
+        reading.rarity_in_words(language()),
+        language().unusual_game(reading.game).map(str::to_owned),
+        house_rules_in_words(reading.rules, language()),
     ];
     join(lines.into_iter().flatten(), "\n")
 }
@@ -49,12 +53,15 @@ pub fn discard_picture(reading: &DiscardReading, chart: &Chart) -> Option<Pictur
     let dealt: Vec<_> = reading.cards.iter().copied().map(Some).collect();
     if reading.is_asking() {
         cards(&mut easel, &dealt, &[]);
-        easel.answer("", &reading.summary());
+        easel.answer("", &reading.summary(language()));
         return easel.finish();
     }
 
     cards(&mut easel, &dealt, &reading.thrown_places());
-    easel.answer(&hundredths(reading.throw()?.net()), &reading.summary());
+    easel.answer(
+        &language().hundredths(reading.throw()?.net()),
+        &reading.summary(language()),
+    );
     if let Chart::Bars { bars, .. } = chart {
         let rows = easel.take(Easel::ROOM, THROW_HEIGHT * bars.len() as f64);
         for (index, bar) in bars.iter().enumerate() {
@@ -69,7 +76,10 @@ pub fn discard_picture(reading: &DiscardReading, chart: &Chart) -> Option<Pictur
 
 pub fn pegging_picture(reading: &PeggingReading, chart: &Chart) -> Option<Picture> {
     let mut easel = Easel::new()?;
-    easel.answer(&reading.pegging.total().to_string(), &reading.summary());
+    easel.answer(
+        &reading.pegging.total().to_string(),
+        &reading.summary(language()),
+    );
 
     let laid: Vec<_> = reading.steps.iter().map(|step| step.card()).collect();
     let bars = easel.take(row_width(laid.len()), BARS_HEIGHT);
@@ -110,7 +120,7 @@ fn card(easel: &Easel, face: Area, card: Card) {
     easel.slab(face, 0.1, "card");
     easel.label(
         face.part([0.05, 0.55], [0.07, 0.4]),
-        card.rank().label(),
+        language().rank_label(card.rank()),
         ink,
     );
 

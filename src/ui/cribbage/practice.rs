@@ -1,12 +1,13 @@
 //! Practice, in Hand, Discard and Pegging: deal, answer, see what was missed, next.
 
 use leptos::prelude::*;
-use tilepeg::shell::calculator::{Marked, Practice};
-use tilepeg::shell::link::{Key, Link, TODAY, View};
-use tilepeg::shell::profile::{PracticeRecord, Profile};
+use tilepeg::calculator::cribbage::{Marked, Practice};
+use tilepeg::formats::link::{Key, Link, TODAY, View};
+use tilepeg::formats::profile::{PracticeRecord, Profile};
 
 use crate::ui::browser::profile;
 use crate::ui::browser::screen::{focus, scroll_to_top};
+use crate::ui::language::language;
 use crate::ui::state::App;
 use crate::ui::widgets::{Block, Button, Disclosure, Look, Text, Toast, When};
 
@@ -114,7 +115,8 @@ pub fn PracticeResult(practising: Practising) -> impl IntoView {
         exercise
             .get()
             .answer
-            .and_then(|answer| answer.remark)
+            .filter(|_| view == View::Discard)
+            .and_then(|answer| answer.what_the_best_keeps(language()))
             .unwrap_or_default()
     };
 
@@ -132,17 +134,17 @@ pub fn PracticeResult(practising: Practising) -> impl IntoView {
         <When is=is_under_way>
             <Block class="practice stack tight">
                 <Block class="practice-line">
-                    <Text class="strong" text=move || record.read().streaks() />
+                    <Text class="strong" text=move || record.read().streaks(language()) />
                     <When is=move || practising.is_answered()>
-                        <Button label="Next hand" look=Look::Primary on_press=deal />
+                        <Button label=t!(next_hand) look=Look::Primary on_press=deal />
                     </When>
-                    <Button label="Stop practising" on_press=stop />
+                    <Button label=t!(stop_practising) on_press=stop />
                 </Block>
                 <When is=move || practising.is_answered()>
                     <Text text=remark />
-                    <Text class="hint" text=move || record.read().summary() />
+                    <Text class="hint" text=move || record.read().summary(language()) />
                     <When is=profile::is_unsaved>
-                        <Text class="hint" text="This record is not being saved: storage is blocked or full." />
+                        <Text class="hint" text=t!(record_not_being_saved) />
                     </When>
                 </When>
             </Block>
@@ -164,18 +166,18 @@ pub fn PracticeButtons(practising: Practising) -> impl IntoView {
     let start_afresh = move || {
         let before = record.get();
         store(Practice::default());
-        toast.say_with_undo("Record cleared.", move || store(before.clone()));
+        toast.say_with_undo(t!(record_cleared), move || store(before.clone()));
     };
 
     view! {
         <Block class="buttons full-page-only">
-            <Button label="Practise" on_press=practising.deal />
-            {(view != View::Pegging).then(|| view! { <a class="button" href=today>"Hand of the day"</a> })}
+            <Button label=t!(practise) on_press=practising.deal />
+            {(view != View::Pegging).then(|| view! { <a class="button" href=today>{t!(hand_of_the_day)}</a> })}
         </Block>
         <When is=move || { record.read().answers > 0 }>
-            <Disclosure summary=move || format!("My practice: {}", record.read().streaks().to_lowercase())>
-                <Text text=move || record.read().summary() />
-                <Button label="Clear the record" look=Look::Quiet on_press=start_afresh />
+            <Disclosure summary=move || t!(my_practice, streak = record.read().streak, best = record.read().best_streak)>
+                <Text text=move || record.read().summary(language()) />
+                <Button label=t!(clear_the_record) look=Look::Quiet on_press=start_afresh />
             </Disclosure>
         </When>
     }

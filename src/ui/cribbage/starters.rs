@@ -1,8 +1,7 @@
 //! What each starter would bring, as a list.
 
 use leptos::prelude::*;
-use tilepeg::shell::calculator::Starters;
-use tilepeg::shell::text::counted;
+use tilepeg::calculator::cribbage::Starters;
 
 use super::cards::SmallCards;
 use crate::ui::widgets::{Block, Repeat, Text};
@@ -17,7 +16,7 @@ pub fn StarterList(starters: Memo<Starters>) -> AnyView {
             <Block class="row outcome">
                 <Text class="row-points" text=move || outcome().total.to_string() />
                 <SmallCards cards=move || outcome().shown />
-                <Text class="hint" text=move || counted(outcome().count, "card") />
+                <Text class="hint" text=move || t!(some_cards, count = outcome().count) />
             </Block>
         }
         .into_any()

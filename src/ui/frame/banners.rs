@@ -1,7 +1,7 @@
 //! Offers that concern the whole page.
 
 use leptos::prelude::*;
-use tilepeg::shell::link::View;
+use tilepeg::formats::link::View;
 
 use crate::ui::browser::{offline, task::spawn};
 use crate::ui::game::Tables;
@@ -11,7 +11,7 @@ use crate::ui::widgets::{Block, Button, Text, When};
 #[component]
 pub fn Banners() -> impl IntoView {
     view! {
-        <aside class="banners" aria-label="Offers" aria-live="polite">
+        <aside class="banners" aria-label=t!(offers) aria-live="polite">
             <UpdateOffer />
             <ResumeOffer />
         </aside>
@@ -32,8 +32,8 @@ fn UpdateOffer() -> impl IntoView {
     view! {
         <When is=move || update.read().is_some()>
             <Block class="banner">
-                <Text text="A new version is ready." />
-                <Button label="Update" on_press=move || tables.before_reloading(take) />
+                <Text text=t!(new_version_ready) />
+                <Button label=t!(update) on_press=move || tables.before_reloading(take) />
             </Block>
         </When>
     }
@@ -53,8 +53,8 @@ fn ResumeOffer() -> impl IntoView {
     Some(view! {
         <When is=has_stayed>
             <Block class="banner">
-                <Text text="You have a game in progress." />
-                <a class="button" href=move || app.inputs.link(game).to_string()>"Resume"</a>
+                <Text text=t!(you_have_game_in) />
+                <a class="button" href=move || app.inputs.link(game).to_string()>{t!(resume)}</a>
             </Block>
         </When>
     })

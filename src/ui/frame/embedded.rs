@@ -2,7 +2,7 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use tilepeg::shell::link::View;
+use tilepeg::formats::link::View;
 
 use super::{Main, navigation};
 use crate::ui::browser::frame;
@@ -32,9 +32,9 @@ pub fn EmbeddedPage() -> impl IntoView {
         app.is_card.get_untracked() && View::CALCULATORS.contains(&app.view.get_untracked());
     let label = move || {
         if app.is_card.get() {
-            "Change it"
+            t!(change_it)
         } else {
-            "Done"
+            t!(done)
         }
     };
     let toggle = move || app.is_card.update(|is_card| *is_card = !*is_card);
@@ -47,7 +47,7 @@ pub fn EmbeddedPage() -> impl IntoView {
                     <Button label look=Look::Quiet on_press=toggle />
                 </When>
                 <Block class="link-out">
-                    <a href=move || app.inputs.link(app.view.get()).to_string()>"Open in Tile & Peg"</a>
+                    <a href=move || app.inputs.link(app.view.get()).to_string()>{t!(open_in_tile_peg)}</a>
                 </Block>
             </footer>
         </div>

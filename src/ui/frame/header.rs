@@ -1,7 +1,7 @@
 //! The name, the two games, and the views of the one that is chosen.
 
 use leptos::prelude::*;
-use tilepeg::shell::link::{Key, View};
+use tilepeg::formats::link::{Key, View};
 
 use crate::ui::state::App;
 
@@ -10,9 +10,9 @@ pub fn Header() -> impl IntoView {
     view! {
         <header class="header felt">
             <p class="brand">"Tile & Peg"</p>
-            <nav class="games" aria-label="Games">
-                <GameLink name="Scrabble" views=&View::SCRABBLE />
-                <GameLink name="Cribbage" views=&View::CRIBBAGE />
+            <nav class="games" aria-label=t!(record_games)>
+                <GameLink name=t!(scrabble) views=&View::SCRABBLE />
+                <GameLink name=t!(cribbage) views=&View::CRIBBAGE />
             </nav>
             <Tabs />
         </header>
@@ -41,7 +41,7 @@ fn Tabs() -> impl IntoView {
     let tab = |&view: &View| view! { <ViewLink name=tab_name(view) to=view current="page" /> };
 
     view! {
-        <nav class="tabs" aria-label="Views">
+        <nav class="tabs" aria-label=t!(views)>
             {move || views.get().iter().map(tab).collect_view()}
         </nav>
     }
@@ -70,12 +70,12 @@ fn ViewLink(name: &'static str, #[prop(into)] to: Signal<View>, current: &'stati
 
 fn tab_name(view: View) -> &'static str {
     match view {
-        View::Word => "Word",
-        View::Board => "Board",
-        View::List => "List",
-        View::Hand => "Hand",
-        View::Pegging => "Pegging",
-        View::Discard => "Discard",
-        View::Scrabble | View::Cribbage => "Game",
+        View::Word => t!(word),
+        View::Board => t!(board),
+        View::List => t!(list),
+        View::Hand => t!(hand),
+        View::Pegging => t!(pegging),
+        View::Discard => t!(discard),
+        View::Scrabble | View::Cribbage => t!(game),
     }
 }

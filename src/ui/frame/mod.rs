@@ -1,33 +1,33 @@
 //! The frame around the views, and what holds for all of them.
 
+mod appearance;
 mod banners;
 mod double_tap;
 mod embedded;
 mod header;
 mod navigation;
 mod splash;
-mod theme;
 mod views;
 
 use leptos::prelude::*;
-use tilepeg::shell::link::Address;
+use tilepeg::formats::link::Address;
 
-use super::browser::history;
 use super::game::{Tables, UnsavedWarning};
 use super::scrabble;
 use super::state::{App, keep_lasting_state};
-use super::widgets::{NoticeList, OpenDialogs, Reload, Toast, Toasts, When};
+use super::widgets::{NoticeList, OpenDialogs, Reload, Text, Toast, Toasts, When};
+use appearance::{Appearance, LanguageChoice, ThemeChoice};
 use banners::Banners;
 use embedded::EmbeddedPage;
 use header::Header;
-use theme::{Appearance, ThemeChoice};
+pub use splash::report_failure;
+pub use views::fetch_ahead;
 use views::{build, title};
 
 #[component]
-pub fn Page() -> impl IntoView {
-    let address = Address::parse(&history::opening_query());
+pub fn Page(address: Address) -> impl IntoView {
     let app = App::start(&address);
-    let appearance = Appearance::start(address.theme);
+    let appearance = Appearance::start(&address);
     let tables = Tables::new();
     let reload = Callback::new(|()| _ = window().location().reload());
 
@@ -62,7 +62,9 @@ fn FullPage(appearance: Appearance) -> impl IntoView {
             <Main />
             <footer class="footer stack">
                 <ThemeChoice appearance />
-                <div inner_html=include_str!("../guides/footer.html") />
+                <LanguageChoice appearance />
+                <Text text=t!(no_tracking) />
+                <Text text=t!(trademark) />
             </footer>
         </div>
     }

@@ -1,11 +1,11 @@
 //! Keeps the address, the Back button and the page in step.
 
 use leptos::prelude::*;
-use tilepeg::shell::link::{Address, Key, Link, View};
+use tilepeg::formats::link::{Address, Key, Link, View};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent};
 
-use super::theme::Appearance;
+use super::appearance::Appearance;
 use crate::ui::browser::events::listen;
 use crate::ui::browser::{history, screen};
 use crate::ui::state::App;
@@ -78,7 +78,11 @@ pub fn open_links_outside() {
 impl Navigation {
     fn query(self) -> String {
         let link = self.app.inputs.link(self.app.view.get());
-        link.shown_as(None, self.appearance.linked.get())
+        link.shown_as(
+            None,
+            self.appearance.linked.get(),
+            self.appearance.linked_language.get(),
+        )
     }
 
     fn keep_an_entry_for_dialogs(self) {
@@ -100,8 +104,7 @@ impl Navigation {
         let before = self.query();
         let ours = link.with_rules_of(&self.app.inputs.link(link.view()));
         if !link.is_blank() && !ours.agrees_on(Key::SCORING, &link) {
-            self.toast
-                .say("This is scored with your own tiles and house rules.");
+            self.toast.say(t!(scored_with_your_own));
         }
         self.show(&ours);
 

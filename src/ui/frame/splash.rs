@@ -1,8 +1,8 @@
 //! The splash in index.html, which paints before the module arrives.
 
 use leptos::prelude::*;
-use tilepeg::shell::calculator::WordInput;
-use tilepeg::shell::link::View;
+use tilepeg::calculator::scrabble::WordInput;
+use tilepeg::formats::link::View;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
@@ -30,5 +30,23 @@ pub fn take_over(app: App) {
 
     if let Some(splash) = document().get_element_by_id("splash") {
         splash.remove();
+    }
+
+    // After a panic it is too late to word this.
+    for (selector, text) in [
+        ("#panic h2", t!(panic_title)),
+        ("#panic p", t!(panic_text)),
+        ("#panic button", t!(reload)),
+    ] {
+        if let Ok(Some(element)) = document().query_selector(selector) {
+            element.set_text_content(Some(text));
+        }
+    }
+}
+
+/// For when the page's language could not be fetched.
+pub fn report_failure() {
+    if let Some(splash) = document().get_element_by_id("splash") {
+        splash.set_class_name("failed");
     }
 }

@@ -1,41 +1,55 @@
-//! The eight views. All but Word and Hand are parts.
+//! The eight views. All but Word are parts.
 
 use leptos::prelude::*;
-use tilepeg::shell::link::View;
+use tilepeg::formats::link::View;
 
-use crate::ui::widgets::{Fetched, part};
+use crate::ui::widgets::{Fetch, Fetched, part};
 use crate::ui::{cribbage, scrabble};
 
 part!(board() => scrabble::BoardView());
 part!(list() => scrabble::ListView());
 part!(scrabble_game() => scrabble::GameView());
+part!(hand() => cribbage::HandView());
 part!(pegging() => cribbage::PeggingView());
 part!(discard() => cribbage::DiscardView());
 part!(cribbage_game() => cribbage::GameView());
 
-pub fn build(view: View) -> AnyView {
-    let part = match view {
-        View::Word => return view! { <scrabble::WordView /> }.into_any(),
-        View::Hand => return view! { <cribbage::HandView /> }.into_any(),
+fn part_of(view: View) -> Option<fn() -> Fetch> {
+    Some(match view {
+        View::Word => return None,
         View::Board => board,
         View::Scrabble => scrabble_game,
         View::List => list,
+        View::Hand => hand,
         View::Pegging => pegging,
         View::Discard => discard,
         View::Cribbage => cribbage_game,
-    };
-    view! { <Fetched part /> }.into_any()
+    })
+}
+
+pub fn build(view: View) -> AnyView {
+    match part_of(view) {
+        Some(part) => view! { <Fetched part /> }.into_any(),
+        None => view! { <scrabble::WordView /> }.into_any(),
+    }
+}
+
+/// Sends for a view's part ahead of its being shown, which is when any failure is told.
+pub fn fetch_ahead(view: View) {
+    if let Some(part) = part_of(view) {
+        wasm_bindgen_futures::spawn_local(async move { drop(part().await) });
+    }
 }
 
 pub fn title(view: View) -> &'static str {
     match view {
-        View::Word => "Score a Scrabble word",
-        View::Board => "Find the best Scrabble play",
-        View::Scrabble => "Keep a game of Scrabble",
-        View::List => "Score a list of Scrabble words",
-        View::Hand => "Count a cribbage hand",
-        View::Pegging => "Count cribbage pegging",
-        View::Discard => "Choose a cribbage discard",
-        View::Cribbage => "Keep a game of cribbage",
+        View::Word => t!(score_a_scrabble_word),
+        View::Board => t!(find_best_scrabble_play),
+        View::Scrabble => t!(keep_game_scrabble),
+        View::List => t!(score_list_scrabble_words),
+        View::Hand => t!(count_a_cribbage_hand),
+        View::Pegging => t!(count_cribbage_pegging),
+        View::Discard => t!(choose_a_cribbage_discard),
+        View::Cribbage => t!(keep_game_cribbage),
     }
 }

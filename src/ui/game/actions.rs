@@ -30,19 +30,19 @@ pub fn GameActions(
         <ActionBar>
             <UndoButtons undoing=table.undoing() />
             {action.run()}
-            <Button icon=Icon::Sheet label="Sheet" look=Look::Bare class="action" on_press=|| reveal(".sheet") />
-            <Button icon=Icon::Menu label="Menu" look=Look::Bare class="action" on_press=move || menu.set(true) />
+            <Button icon=Icon::Sheet label=t!(sheet) look=Look::Bare class="action" on_press=|| reveal(".sheet") />
+            <Button icon=Icon::Menu label=t!(menu) look=Look::Bare class="action" on_press=move || menu.set(true) />
         </ActionBar>
-        <Dialog title="Menu" open=menu>
+        <Dialog title=t!(menu) open=menu>
             <Block class="menu">
                 {children.read_value()()}
-                <MenuItem label="Rename the players" on_press=move || renaming.set(true) />
-                <MenuItem label="Share" on_press=move || sharing.set(true) />
-                <MenuItem label="Records" on_press=move || records.set(true) />
-                <MenuItem label="New or past game" on_press=move || tables.before_leaving(&[table], close) />
+                <MenuItem label=t!(rename_the_players) on_press=move || renaming.set(true) />
+                <MenuItem label=t!(share) on_press=move || sharing.set(true) />
+                <MenuItem label=t!(records) on_press=move || records.set(true) />
+                <MenuItem label=t!(new_or_past_game) on_press=move || tables.before_leaving(&[table], close) />
             </Block>
         </Dialog>
-        <Dialog title="Rename the players" open=renaming>
+        <Dialog title=t!(rename_the_players) open=renaming>
             <RenameForm table open=renaming />
         </Dialog>
         <ShareDialog table open=sharing />
@@ -75,7 +75,7 @@ fn RenameForm(table: Table, open: RwSignal<bool>) -> impl IntoView {
     let typed = names.clone();
     let save = Callback::new(move |()| {
         let names: Vec<String> = typed.iter().map(|name| name.get()).collect();
-        let _ = table.change("new names", &mut |saved| {
+        let _ = table.change(t!(change_new_names), &mut |saved| {
             saved.game.rename(&names);
             Ok(())
         });
@@ -85,6 +85,6 @@ fn RenameForm(table: Table, open: RwSignal<bool>) -> impl IntoView {
 
     view! {
         <Block class="name-fields">{names.into_iter().enumerate().map(field).collect_view()}</Block>
-        <Button label="Save" look=Look::Primary on_press=save />
+        <Button label=t!(save) look=Look::Primary on_press=save />
     }
 }

@@ -16,9 +16,6 @@ use crate::ui::widgets::{
 
 /// Games are read a few at a time, so that a thousand cost no more than ten.
 const PAGE: usize = 10;
-const KEEPING: &str = "A browser may clear its games after a week without a visit. Installing the page prevents \
-                       that, but on an iPhone or iPad it starts empty: back up, install, then restore.";
-const UNAVAILABLE: &str = "The browser's storage is blocked or full, so games are not being saved.";
 
 /// The view may be left while the database works, so its signals are reached with `try_`.
 #[derive(Clone, Copy)]
@@ -48,7 +45,7 @@ pub fn PastGames(table: Table) -> impl IntoView {
     let shows_records = RwSignal::new(false);
     let count = move || archive.games.read().as_ref().map_or(0, Vec::len);
     let none_yet = move || match archive.games.read().as_deref() {
-        Some([]) => "None yet. Games are saved on this device as you play.",
+        Some([]) => t!(none_yet_games_saved),
         _ => "",
     };
     let restore = move |file: Result<TextFile, String>| match file {
@@ -58,8 +55,8 @@ pub fn PastGames(table: Table) -> impl IntoView {
 
     view! {
         <Block class="past-games-title">
-            <Heading text="Past games" />
-            <Button label="Records" on_press=move || shows_records.set(true) />
+            <Heading text=t!(past_games) />
+            <Button label=t!(records) on_press=move || shows_records.set(true) />
         </Block>
         <RecordsDialog table open=shows_records />
         <Text class="hint" text=none_yet />
@@ -67,14 +64,14 @@ pub fn PastGames(table: Table) -> impl IntoView {
             <Repeat count row=move |index| view! { <Row archive index /> }.into_any() />
         </Block>
         <When is=archive.has_more>
-            <Button label="Show more" look=Look::Quiet on_press=move || archive.run(archive.list(2 * PAGE)) />
+            <Button label=t!(show_more) look=Look::Quiet on_press=move || archive.run(archive.list(2 * PAGE)) />
         </When>
         <Block class="buttons">
-            <Button label="Back up" on_press=move || backup::back_up(archive.tables) />
-            <FileButton label="Restore" max_bytes=MAX_BYTES is_always_utf8=true on_open=restore />
+            <Button label=t!(back_up) on_press=move || backup::back_up(archive.tables) />
+            <FileButton label=t!(restore) max_bytes=MAX_BYTES is_always_utf8=true on_open=restore />
         </Block>
         <Messages messages=archive.messages />
-        <Text class="hint" text=KEEPING />
+        <Text class="hint" text=t!(browser_may_clear_games) />
         <DeletedGames table on_bring_back=move |key: String| archive.run(archive.bring_back(key)) />
     }
 }
@@ -111,7 +108,7 @@ fn Row(archive: Archive, index: usize) -> impl IntoView {
             <Button
                 icon=Icon::Close
                 class="square"
-                name=move || format!("{} {}", if is_gone() { "Deleted" } else { "Delete" }, game.read().name())
+                name=move || if is_gone() { t!(deleted_game, game = game.read().name()) } else { t!(delete_game, game = game.read().name()) }
                 disabled=is_gone
                 on_press=move || archive.run(archive.delete(game.get().key))
             />
@@ -123,7 +120,7 @@ impl Archive {
     fn run(self, work: impl Future<Output = Result<(), Unavailable>> + 'static) {
         spawn(async move {
             if work.await.is_err() {
-                self.refuse(UNAVAILABLE);
+                self.refuse(t!(browser_storage_blocked_or));
             }
         });
     }
@@ -160,7 +157,7 @@ impl Archive {
     async fn delete(self, key: String) -> Result<(), Unavailable> {
         if let Some(deleted) = deleted::delete(&key).await? {
             let bring_back = move || self.run(self.bring_back(deleted.clone()));
-            self.table.toast.say_with_undo("Game deleted.", bring_back);
+            self.table.toast.say_with_undo(t!(game_deleted), bring_back);
         }
         self.gone.try_update(|gone| gone.push(key));
         self.table.archive_changes.notify();

@@ -1,14 +1,15 @@
 //! Backing up all that the player has made, and restoring it.
 
+use tilepeg::formats::backup::whole::Backup;
+use tilepeg::formats::backup::words::Words;
 use tilepeg::formats::backup::{MAX_BYTES, Restore};
 use tilepeg::formats::save::GameKind;
-use tilepeg::shell::backup::{Backup, Words};
-use tilepeg::shell::text::and_list;
 
 use super::Tables;
 use super::keys::new_key;
 use crate::ui::browser::database::{GAMES, Unavailable};
 use crate::ui::browser::{files, profile, tabs, task::spawn, word_shelf};
+use crate::ui::language::{language, said};
 use crate::ui::widgets::{Tone, notices};
 
 /// Saves whatever can be read, with any changes that have not reached the database.
@@ -21,8 +22,7 @@ pub fn back_up(tables: Tables) {
         let stored = GAMES.all().await;
         let (shelf, shelf_outcome) = word_shelf::players_own().await;
         if stored.is_err() || shelf_outcome.is_err() {
-            warnings
-                .push("Storage could not be read, so this has only what is open now.".to_owned());
+            warnings.push(t!(storage_could_not_read_so).to_owned());
         }
 
         let mut games = stored.unwrap_or_default();
@@ -30,8 +30,8 @@ pub fn back_up(tables: Tables) {
         let words = Words::all_on(&shelf);
         if games.is_empty() && words.is_empty() && !profile::get().has_work() {
             return toast.refuse(match warnings.is_empty() {
-                true => "There are no games to back up yet.",
-                false => "Storage could not be read, so nothing was backed up.",
+                true => t!(there_no_games_to),
+                false => t!(storage_could_not_read),
             });
         }
 
@@ -58,15 +58,13 @@ fn save(backup: &Backup) -> Vec<String> {
             for (number, file) in (1..).zip(several) {
                 files::save(&format!("backup {number} of {count}"), "txt", file);
             }
-            warnings.push(format!("The backup is in {count} files. Keep them all."));
+            warnings.push(t!(backup_in_count_files, count));
         }
     }
 
     if !backup.left_out.is_empty() {
-        let lists = and_list(&backup.left_out);
-        warnings.push(format!(
-            "Too large for a backup, so keep the file: {lists}."
-        ));
+        let lists = language().and_list(&backup.left_out);
+        warnings.push(t!(too_large_for_backup, lists));
     }
     warnings
 }
@@ -78,9 +76,9 @@ pub async fn restore(
     file: &str,
 ) -> Result<Vec<(Tone, String)>, Unavailable> {
     let plan = restore_games(tables, file).await?;
-    let mut messages = vec![(Tone::Remark, plan.summary())];
+    let mut messages = vec![(Tone::Remark, said(&plan))];
     if plan.new.iter().any(|saved| saved.game.kind() != shown) {
-        let remark = "Scrabble and cribbage each list their own, under Game.";
+        let remark = t!(scrabble_and_cribbage_each);
         messages.push((Tone::Remark, remark.to_owned()));
     }
 
@@ -90,17 +88,17 @@ pub async fn restore(
     // This comes last, since it tells the page to read the words again too.
     profile::restore(&plan.profiles);
     if !plan.profiles.is_empty() {
-        let remark = "Any settings, practice and merged names are restored too.";
+        let remark = t!(any_settings_practice_and);
         messages.push((Tone::Remark, remark.to_owned()));
     }
 
-    messages.extend(notices(plan.faults));
+    messages.extend(notices(plan.unread));
     Ok(messages)
 }
 
 async fn restore_games(tables: Tables, file: &str) -> Result<Restore, Unavailable> {
     let (keys, stored): (Vec<_>, Vec<_>) = GAMES.entries().await?.into_iter().unzip();
-    let plan = Restore::plan(file, &stored);
+    let plan = Restore::without_faults(file, &stored);
 
     let mut additions = Vec::new();
     for (game, &replaced) in plan.new.iter().zip(&plan.replaced) {
@@ -139,19 +137,25 @@ async fn restore_words(words: &Words) -> Result<Option<(Tone, String)>, Unavaila
     let (shelf, outcome) = word_shelf::players_own().await;
     outcome?;
 
-    let what = match &words.list {
-        Some(name) => format!("word list “{name}”"),
-        None => "own words".to_owned(),
-    };
+    let list = words.list.as_ref();
     Ok(match words.additions_to(&shelf) {
         Ok(additions) if additions.is_empty() => None,
         Ok(additions) => {
             word_shelf::store_parts(additions).await?;
-            Some((Tone::Remark, format!("Restored your {what}.")))
+            Some((
+                Tone::Remark,
+                list.map_or(t!(restored_words).to_owned(), |name| {
+                    t!(restored_list, name)
+                }),
+            ))
         }
         Err(other) => Some((
             Tone::Notice,
-            format!("Your {what} was not restored, since “{other}” is in use. Remove that first."),
+            t!(
+                list_not_restored,
+                other,
+                name = list.cloned().unwrap_or_default()
+            ),
         )),
     })
 }

@@ -59,8 +59,8 @@ pub fn DeletedGames(table: Table, #[prop(into)] on_bring_back: Callback<String>)
             <Block class="row">
                 <GameLines game />
                 <Button
-                    label="Bring back"
-                    name=move || format!("Bring back {}", game.read().name())
+                    label=t!(bring_back)
+                    name=move || t!(bring_back_game, game = game.read().name())
                     removes_row=true
                     on_press=move || on_bring_back.run(game.get().key)
                 />
@@ -76,10 +76,10 @@ pub fn DeletedGames(table: Table, #[prop(into)] on_bring_back: Callback<String>)
 
     view! {
         <When is=move || !games.read().is_empty()>
-            <Disclosure summary="Deleted games">
-                <Text class="hint" text="Each is kept for a month." />
+            <Disclosure summary=t!(deleted_games)>
+                <Text class="hint" text=t!(each_kept_for_month) />
                 <Block class="deleted-games"><Repeat count=move || games.read().len() row /></Block>
-                <Button label="Delete these for good" look=Look::Quiet on_press=erase />
+                <Button label=t!(delete_these_for_good) look=Look::Quiet on_press=erase />
             </Disclosure>
         </When>
     }
@@ -97,7 +97,7 @@ async fn erase(table: Table, keys: Vec<String>) -> Result<(), Unavailable> {
     };
 
     write(keys.into_iter().map(|key| (key, None)).collect());
-    table.toast.say_with_undo("Deleted for good.", move || {
+    table.toast.say_with_undo(t!(deleted_for_good), move || {
         let stored = |(key, text): &(String, String)| (key.clone(), Some(text.into()));
         write(erased.iter().map(stored).collect());
     });

@@ -1,7 +1,7 @@
 //! The keys that games are stored under.
 
+use tilepeg::formats::link::View;
 use tilepeg::formats::save::{GameKind, SavedGame};
-use tilepeg::shell::link::View;
 
 use crate::ui::browser::clock;
 

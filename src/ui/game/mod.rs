@@ -11,6 +11,7 @@ mod note;
 mod older_clocks;
 mod past_game;
 mod play;
+mod race;
 mod records;
 mod result;
 mod saving;

@@ -1,12 +1,13 @@
 //! Naming the players and starting a game. The choices start as last time's.
 
 use leptos::prelude::*;
+use tilepeg::formats::profile::LastGame;
 use tilepeg::formats::save::{GameKind, SavedGame};
-use tilepeg::shell::profile::LastGame;
 use tilepeg::table::{MAX_NAME, MAX_PLAYERS, Players, Seat};
 
 use super::Table;
 use super::records::Regulars;
+use super::records::stand_ins;
 use crate::ui::browser::{profile, unicode::composed};
 use crate::ui::widgets::{
     Block, Button, Choice, Group, Heading, Keys, Look, Repeat, Stage, Text, TextField,
@@ -49,25 +50,30 @@ pub fn NewGame(
     Effect::watch(choices, remember, false);
 
     let players = Memo::new(move |_| {
-        let names = names.map(|name| composed(&name.read()));
+        let names = Vec::from_iter(names.iter().zip(stand_ins()).map(|(name, stand_in)| {
+            match name.read().trim() {
+                "" => stand_in,
+                name => composed(name),
+            }
+        }));
         Players::new(&names[..count.get()])
     });
     let in_pairs = table.kind == GameKind::Cribbage;
     let counts = vec![
-        (2, "2 players"),
+        (2, t!(n_2_players)),
         (3, "3"),
-        (4, if in_pairs { "2 pairs" } else { "4" }),
+        (4, if in_pairs { t!(n_2_pairs) } else { "4" }),
     ];
     let partners = move || match in_pairs && count.get() == MAX_PLAYERS {
-        true => "Players 1 and 3 are partners.",
+        true => t!(players_1_and_3),
         false => "",
     };
     let start = Callback::new(move |()| table.begin(new_game.run(players.get())));
 
     view! {
         <Stage>
-            <Heading text="New game" />
-            <Choice label="Players" options=counts value=count />
+            <Heading text=t!(new_game) />
+            <Choice label=t!(players) options=counts value=count />
             <Block class="name-fields">
                 <Repeat count row=move |seat: usize| view! { <NameField seat name=names[seat] on_enter=start /> }.into_any() />
             </Block>
@@ -75,7 +81,7 @@ pub fn NewGame(
             <Text class="hint" text=partners />
             {dealer.map(|dealer| view! { <DealerChoice players dealer /> })}
             {children()}
-            <Button label="Start the game" look=Look::Primary on_press=start />
+            <Button label=t!(start_the_game) look=Look::Primary on_press=start />
         </Stage>
     }
 }
@@ -88,7 +94,7 @@ fn DealerChoice(players: Memo<Players>, dealer: RwSignal<Seat>) -> impl IntoView
         let seat = Seat::from_index(index).unwrap_or_default();
         view! {
             <Button
-                label=move || format!("{} deals", players.read().name(seat))
+                label=move || t!(name_deals, name = players.read().name(seat))
                 pressed=move || chosen().unwrap_or_default() == seat
                 on_press=move || dealer.set(seat)
             />
@@ -97,7 +103,7 @@ fn DealerChoice(players: Memo<Players>, dealer: RwSignal<Seat>) -> impl IntoView
     };
 
     view! {
-        <Group class="choice names" label="Who deals first">
+        <Group class="choice names" label=t!(who_deals_first)>
             <Repeat count=move || players.read().count() row />
         </Group>
     }
@@ -105,5 +111,5 @@ fn DealerChoice(players: Memo<Players>, dealer: RwSignal<Seat>) -> impl IntoView
 
 #[component]
 pub fn NameField(seat: usize, name: RwSignal<String>, on_enter: Callback<()>) -> impl IntoView {
-    view! { <TextField label=format!("Player {}", seat + 1) keys=Keys::Name max_length=MAX_NAME text=name on_enter /> }
+    view! { <TextField label=stand_ins()[seat].clone() keys=Keys::Name max_length=MAX_NAME text=name on_enter /> }
 }

@@ -27,8 +27,8 @@ pub fn NoteField(note: RwSignal<String>, #[prop(into)] save: Callback<(), bool>)
 
     view! {
         <Block class="note-field">
-            <TextArea label="Note" class="unlabelled" placeholder="Add a note" text=note />
-            <Button label=move || if is_saved() { "Saved" } else { "Save note" } disabled=is_unchanged on_press=press />
+            <TextArea label=t!(note) class="unlabelled" placeholder=t!(add_a_note) text=note />
+            <Button label=move || if is_saved() { t!(saved) } else { t!(save_note) } disabled=is_unchanged on_press=press />
         </Block>
     }
 }

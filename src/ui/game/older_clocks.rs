@@ -1,8 +1,8 @@
 //! Release 0.2.0 kept clocks apart from their games.
 
+use tilepeg::formats::profile::{OLDER_CLOCKS, older_clocks};
 use tilepeg::formats::save::{GameKind, SavedGame};
-use tilepeg::shell::profile::{OLDER_CLOCKS, older_clocks};
-use tilepeg::shell::scrabble::Clock;
+use tilepeg::scrabble::game::clock::Clock;
 
 use super::keys::key_prefix;
 use crate::ui::browser::database::{GAMES, Unavailable};

@@ -2,8 +2,10 @@
 
 use leptos::prelude::*;
 use tilepeg::formats::save::SavedGame;
+use tilepeg::text::join;
 
 use crate::ui::browser::clock;
+use crate::ui::language::language;
 use crate::ui::widgets::{Block, Text};
 
 #[derive(Clone, Default, PartialEq)]
@@ -19,20 +21,16 @@ impl PastGame {
     pub fn read(key: &str, text: &str) -> Self {
         let (scoreline, details) = match SavedGame::read(text) {
             Ok(saved) => {
-                let sheet = saved.game.sheet();
+                let sheet = language().sheet(&saved.game);
                 let day = clock::day(saved.started);
-                let result = sheet.verdict.as_deref().unwrap_or("Unfinished");
-                let whose = if saved.is_received {
-                    " · Not in your records"
-                } else {
-                    ""
-                };
-                (sheet.scoreline(), format!("{day} · {result}{whose}"))
+                let result = sheet.verdict.as_deref().unwrap_or(t!(unfinished));
+                let whose = saved.is_received.then_some(t!(not_in_records));
+                (
+                    sheet.scoreline(),
+                    join([day.as_str(), result].into_iter().chain(whose), " · "),
+                )
             }
-            Err(error) => (
-                String::new(),
-                format!("A saved game cannot be opened: {error}. It is kept as it is."),
-            ),
+            Err(error) => (String::new(), t!(saved_game_cannot_opened, error)),
         };
         Self {
             key: key.to_owned(),
@@ -49,7 +47,7 @@ impl PastGame {
     pub fn name(&self) -> &str {
         match self.is_readable() {
             true => &self.scoreline,
-            false => "the game that cannot be opened",
+            false => t!(game_cannot_opened),
         }
     }
 }

@@ -1,13 +1,13 @@
 //! The table, seen as one kind of game.
 
-use std::fmt::Display;
-
 use leptos::prelude::*;
 use tilepeg::formats::save::AnyGame;
 use tilepeg::table::Seat;
+use tilepeg::wording::Say;
 use tilepeg::{cribbage, scrabble};
 
 use super::Table;
+use crate::ui::language::said;
 use crate::ui::widgets::{Binding, Button, Each, Group, Toast};
 
 /// One of the kinds of [`AnyGame`].
@@ -73,7 +73,7 @@ impl<G: Kind> Play<G> {
 
     /// Changes the game and saves it, or says in sight why the rules refuse. Gives whether it was
     /// done. Undo takes the whole change back, and calls it by `name`: "Bob +4".
-    pub fn change<E: Display>(
+    pub fn change<E: Say>(
         self,
         name: &str,
         mut change: impl FnMut(&mut G) -> Result<(), E>,
@@ -81,7 +81,7 @@ impl<G: Kind> Play<G> {
         let outcome = self
             .table
             .change(name, &mut |saved| match G::inside(&mut saved.game) {
-                Some(game) => change(game).map_err(|refusal| refusal.to_string()),
+                Some(game) => change(game).map_err(|refusal| said(&refusal)),
                 None => Ok(()),
             });
 

@@ -1,14 +1,15 @@
 //! The end of a game: who won, the race, and the figures.
 
 use leptos::prelude::*;
-use tilepeg::table::Sheet;
 
 use super::backup::back_up;
+use super::race::race;
 use super::records::{RecapLines, recap};
 use super::share::ShareDialog;
-use super::{Table, Tables, side_colour};
+use super::{Table, Tables};
 use crate::ui::browser::{profile, screen::scroll_to_top, task::spawn};
-use crate::ui::chart::{Chart, Colour, Legend, Line, Plot};
+use crate::ui::chart::{Colour, Legend, Plot};
+use crate::ui::language::language;
 use crate::ui::widgets::{Block, Button, Heading, Look, Sideways, Text, When};
 
 const PIECES_OF_CONFETTI: usize = 30;
@@ -24,7 +25,7 @@ pub fn Victory(table: Table) -> impl IntoView {
     let rematch = Callback::new(move |()| table.start_rematch());
     let caveat = move || match sheet.read().stranded() {
         0 => String::new(),
-        lines => format!("Not counted: {lines} struck out on the score sheet."),
+        lines => t!(not_counted_lines_struck, lines),
     };
     let go_back = Callback::new(move |()| {
         if let Some(key) = table.interrupted.get() {
@@ -36,7 +37,7 @@ pub fn Victory(table: Table) -> impl IntoView {
 
     view! {
         <When is=move || table.interrupted.read().is_some()>
-            <Button label="Back to the game in progress" on_press=move || tables.before_leaving(&[table], go_back) />
+            <Button label=t!(back_to_game_in) on_press=move || tables.before_leaving(&[table], go_back) />
         </When>
         <div class="victory stack tight" role="status">
             <Confetti />
@@ -47,12 +48,12 @@ pub fn Victory(table: Table) -> impl IntoView {
         <Plot chart=race class="race" />
         <Legend chart=race />
         <Block class="buttons">
-            <Button label="Rematch" look=Look::Primary on_press=move || tables.before_leaving(&[table], rematch) />
-            <Button label="Share" on_press=move || sharing.set(true) />
+            <Button label=t!(rematch) look=Look::Primary on_press=move || tables.before_leaving(&[table], rematch) />
+            <Button label=t!(share) on_press=move || sharing.set(true) />
         </Block>
         <RecapLines recap />
         <Keeping table />
-        <ShareDialog table open=sharing recap=move || recap.read().lines() />
+        <ShareDialog table open=sharing recap=move || recap.read().lines(language()) />
     }
 }
 
@@ -70,14 +71,14 @@ fn Keeping(table: Table) -> impl IntoView {
     view! {
         <When is=is_received>
             <Block class="recap-offer">
-                <Text text="This game was not kept here, so it is not in your records." />
-                <Button label="Count it as mine" on_press=move || table.claim() />
+                <Text text=t!(game_was_not_kept) />
+                <Button label=t!(count_it_as_mine) on_press=move || table.claim() />
             </Block>
         </When>
         <When is=suggests_backup>
             <Block class="recap-offer">
-                <Text text="Your games are on this device only. You can back them up now, or under Past games." />
-                <Button label="Back up" on_press=move || back_up(tables) />
+                <Text text=t!(your_games_on_device) />
+                <Button label=t!(back_up) on_press=move || back_up(tables) />
             </Block>
         </When>
     }
@@ -105,12 +106,12 @@ pub fn Figures(table: Table) -> impl IntoView {
     let rows = move || {
         let sheet = table.sheet.read();
         let figures = sheet.figures.iter().map(|(name, figures)| (*name, figures));
-        let rows = [("Figures", &sheet.sides)].into_iter().chain(figures);
+        let rows = [(t!(figures), &sheet.sides)].into_iter().chain(figures);
         rows.map(|(name, cells)| view! { <FigureRow name cells=cells.clone() /> })
             .collect_view()
     };
 
-    view! { <Sideways label="Figures"><table class="figures by-side">{rows}</table></Sideways> }
+    view! { <Sideways label=t!(figures)><table class="figures by-side">{rows}</table></Sideways> }
 }
 
 #[component]
@@ -120,17 +121,5 @@ pub fn FigureRow(name: &'static str, cells: Vec<String>) -> impl IntoView {
             <th scope="row">{name}</th>
             {cells.into_iter().map(|text| view! { <td><Text text /></td> }).collect_view()}
         </tr>
-    }
-}
-
-pub(super) fn race(sheet: &Sheet) -> Chart {
-    let line = |side| Line {
-        name: sheet.name(side).to_owned(),
-        colour: side_colour(side),
-        values: sheet.race(side),
-    };
-    Chart::Lines {
-        title: "The race".to_owned(),
-        lines: sheet.columns().map(line).collect(),
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use tilepeg::formats::save::SavedGame;
-use tilepeg::shell::saving::{News, Saving, Write};
+use tilepeg::formats::save::saving::{News, Saving, Write};
 
 use super::Table;
 use super::keys::sibling_key;
@@ -87,7 +87,7 @@ impl Table {
             if is_open {
                 self.trouble.set(Some(Trouble::NotSaving));
             } else if !saving.borrow().is_saved() {
-                let warning = "The last change to the game that you left could not be saved.";
+                let warning = t!(last_change_to_game);
                 self.toast.refuse(warning);
             }
             return None;

@@ -1,14 +1,15 @@
 //! A game as a message, a link for another phone, a replay for a post, or a picture.
 
 use leptos::prelude::*;
+use tilepeg::formats::link::{Embed, Key, Link, View};
 use tilepeg::formats::save::{AnyGame, Disclosed, SavedGame};
-use tilepeg::shell::link::{Embed, Key, Link, View};
-use tilepeg::shell::text::join;
+use tilepeg::text::join;
 
 use super::Table;
-use super::result::race;
+use super::race::race;
 use crate::ui::browser::{clock, files, history};
 use crate::ui::chart::Easel;
+use crate::ui::language::{language, said};
 use crate::ui::share::{EmbedPanel, MessageButtons, PicturePanel, qr_code};
 use crate::ui::state::App;
 use crate::ui::widgets::{
@@ -38,7 +39,7 @@ pub(super) fn ShareDialog(
     recap: Signal<Vec<String>>,
 ) -> impl IntoView {
     view! {
-        <Dialog title="Share" open>
+        <Dialog title=t!(share) open>
             <Fetched part=move || share_game(table, recap) />
         </Dialog>
     }
@@ -51,7 +52,7 @@ fn ShareForms(table: Table, recap: Signal<Vec<String>>) -> impl IntoView {
     let saved = StoredValue::new(untrack(|| table.to_send(clock::now()))?);
     let summary = Signal::derive(move || {
         join(
-            [table.sheet.read().summary()]
+            [language().summary(&table.sheet.read())]
                 .into_iter()
                 .chain(recap.get()),
             "\n",
@@ -59,13 +60,13 @@ fn ShareForms(table: Table, recap: Signal<Vec<String>>) -> impl IntoView {
     });
     let url =
         Link::of_game(&saved.read_value()).map(|link| format!("{}{link}", history::page_url()));
-    let url = StoredValue::new(url.map_err(|error| error.to_string()));
+    let url = StoredValue::new(url.map_err(|error| said(&error)));
 
     let form = RwSignal::new(Form::Phone);
     let mut forms = vec![
-        (Form::Phone, "To a phone"),
-        (Form::Post, "In a post"),
-        (Form::Picture, "Picture"),
+        (Form::Phone, t!(to_a_phone)),
+        (Form::Post, t!(in_a_post)),
+        (Form::Picture, t!(picture)),
     ];
     // A frame has no room for the preview of another.
     forms.retain(|&(form, _)| form != Form::Post || !App::get().embedded);
@@ -76,7 +77,7 @@ fn ShareForms(table: Table, recap: Signal<Vec<String>>) -> impl IntoView {
     };
 
     Some(view! {
-        <Choice label="Form" options=forms value=form />
+        <Choice label=t!(form) options=forms value=form />
         {panel}
     })
 }
@@ -90,9 +91,7 @@ fn ToAPhone(
     let code = url.as_deref().ok().and_then(qr_code);
     let refusal = match (&url, &code) {
         (Err(too_long), _) => Some(too_long.clone()),
-        (_, None) => {
-            Some("This game is too long for a QR code. Send the link, or the file.".to_owned())
-        }
+        (_, None) => Some(t!(game_too_long_for).to_owned()),
         _ => None,
     };
     let offers_file = refusal.is_some();
@@ -111,12 +110,12 @@ fn ToAPhone(
         {code}
         <Messages messages=notices(refusal) />
         <When is=offers_file>
-            <Button label="Save the game as a file" on_press=save />
-            <Text class="hint" text="The other phone opens it with Restore, under Past games." />
+            <Button label=t!(save_game_as_file) on_press=save />
+            <Text class="hint" text=t!(other_phone_opens_with) />
         </When>
         <When is=!url.read_value().is_empty()>
-            <Text class="hint" text="The link holds the whole game as it is now, with any racks and notes." />
-            <TextArea label="Link" read_only=true text=Binding::new(move || url.get_value(), drop) />
+            <Text class="hint" text=t!(link_holds_whole_game) />
+            <TextArea label=t!(link) read_only=true text=Binding::new(move || url.get_value(), drop) />
         </When>
     }
 }
@@ -124,7 +123,7 @@ fn ToAPhone(
 #[component]
 fn InAPost(saved: StoredValue<SavedGame>) -> impl IntoView {
     let game = saved.get_value().game;
-    let sheet = game.sheet();
+    let sheet = language().sheet(&game);
     let has_racks = matches!(&game, AnyGame::Scrabble(game) if game.log().iter().any(|entry| entry.rack().is_some()));
     let has_notes = sheet.lines.iter().any(|line| !line.note.is_empty());
     let title = format!("{}: {}", sheet.title, sheet.scoreline());
@@ -148,7 +147,7 @@ fn InAPost(saved: StoredValue<SavedGame>) -> impl IntoView {
                 ),
             )
         });
-    let starts = [(0, "The start".to_owned())]
+    let starts = [(0, t!(the_start).to_owned())]
         .into_iter()
         .chain(turns)
         .collect();
@@ -167,10 +166,10 @@ fn InAPost(saved: StoredValue<SavedGame>) -> impl IntoView {
 
     view! {
         <Block class="buttons">
-            <When is=has_racks><Switch label="With racks" on=racks /></When>
-            <When is=has_notes><Switch label="With notes" on=notes /></When>
+            <When is=has_racks><Switch label=t!(with_racks) on=racks /></When>
+            <When is=has_notes><Switch label=t!(with_notes) on=notes /></When>
         </Block>
-        <Select label="Start at" options=starts value=start />
+        <Select label=t!(start_at) options=starts value=start />
         <Messages messages=move || notices(link.get().err()) />
         <When is=move || link.read().is_ok()>
             <MessageButtons summary url=move || format!("{}{}", history::page_url(), posted.get()) />
@@ -184,7 +183,7 @@ fn GamePicture(table: Table) -> impl IntoView {
     let BoardPainter(paint_board) = expect_context();
     let picture = Signal::derive(move || {
         let sheet = table.sheet.read();
-        let result = sheet.verdict.as_deref().unwrap_or("Unfinished");
+        let result = sheet.verdict.as_deref().unwrap_or(t!(unfinished));
         let race = race(&sheet);
 
         let mut easel = Easel::new()?;

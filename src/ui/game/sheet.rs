@@ -39,15 +39,15 @@ pub fn ScoreSheet(table: Table, #[prop(into)] on_correct: Callback<usize>) -> im
         view! { <Block class="sheet-row"><Repeat count=sides row=cell /></Block> }.into_any()
     };
     let hint = move || match rows.read().is_empty() {
-        true => "Nothing yet.",
-        false => "Newest first. Tap an entry to correct it or add a note.",
+        true => t!(nothing_yet),
+        false => t!(newest_first_tap_entry),
     };
 
     view! {
         <Block class="sheet stack tight">
-            <Heading text="Score sheet" />
+            <Heading text=t!(score_sheet) />
             <Messages messages=move || flags(&sheet.read()) />
-            <Sideways label="Turns">
+            <Sideways label=t!(turns)>
                 <Block class="sheet-rows">
                     <Block class="sheet-row sheet-head"><Repeat count=sides row=name /></Block>
                     <Each keys=shown row />
@@ -55,7 +55,7 @@ pub fn ScoreSheet(table: Table, #[prop(into)] on_correct: Callback<usize>) -> im
             </Sideways>
             <Text class="hint" text=hint />
             <When is=move || { !is_whole.get() && rows.read().len() > RECENT_ROWS }>
-                <Button label="Show the whole sheet" look=Look::Quiet on_press=move || is_whole.set(true) />
+                <Button label=t!(show_the_whole_sheet) look=Look::Quiet on_press=move || is_whole.set(true) />
             </When>
         </Block>
     }
@@ -129,16 +129,17 @@ fn spoken(sheet: &Sheet, line: &Line) -> String {
         format!("{}, ", line.text)
     };
     let flag = line.flag.as_deref().unwrap_or_default();
-    let mut said = format!(
-        "{}, {what}{:+}, total {}. {flag}",
-        sheet.name(line.side),
-        line.points,
-        line.total
+    let name = sheet.name(line.side);
+    let mut said = t!(
+        line_spoken,
+        name,
+        what,
+        flag,
+        points = format!("{:+}", line.points),
+        total = line.total
     );
-    said.truncate(said.trim_end().len());
-
     if !line.note.is_empty() {
-        said += &format!(" Note: {}", line.note);
+        said += &format!(" {}", t!(note_spoken, note = line.note));
     }
     said
 }

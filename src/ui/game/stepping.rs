@@ -1,8 +1,8 @@
 //! A game as it stood after some of its entries.
 
 use leptos::prelude::*;
-use tilepeg::shell::text::join;
 use tilepeg::table::{Line, Seat, Sheet};
+use tilepeg::text::join;
 
 use super::side_colour;
 use crate::ui::widgets::{Binding, Block, Repeat, Text};
@@ -83,12 +83,12 @@ impl Steps {
     pub fn caption(self) -> String {
         let sheet = self.sheet.read();
         let said = |line: &Line| match line.points {
-            _ if !line.active => format!("{}: {}, struck out", sheet.name(line.side), line.text),
+            _ if !line.active => t!(struck_out, name = sheet.name(line.side), text = line.text),
             0 => format!("{}: {}", sheet.name(line.side), line.text),
             points => format!("{}: {} {points:+}", sheet.name(line.side), line.text),
         };
         match &self.lines()[..] {
-            [] => "The start".to_owned(),
+            [] => t!(the_start).to_owned(),
             lines => join(lines.iter().map(said), ". "),
         }
     }

@@ -4,10 +4,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use leptos::prelude::*;
+use tilepeg::formats::link::{GameInput, View};
+use tilepeg::formats::save::saving::Saving;
 use tilepeg::formats::save::{GameKind, SavedGame};
-use tilepeg::shell::link::{GameInput, View};
-use tilepeg::shell::saving::Saving;
-use tilepeg::shell::scrabble::Clock;
+use tilepeg::scrabble::game::clock::Clock;
 use tilepeg::table::Sheet;
 
 use super::earlier::earlier_games;
@@ -18,6 +18,7 @@ use crate::ui::browser::database::{self, GAMES};
 use crate::ui::browser::events::listen;
 use crate::ui::browser::screen::scroll_to_top;
 use crate::ui::browser::{clock, scratch, slot::Slot, tabs, task::spawn};
+use crate::ui::language::language;
 use crate::ui::state::App;
 use crate::ui::widgets::{OpenDialogs, Toast};
 
@@ -69,8 +70,8 @@ impl Table {
         let earlier_games = RwSignal::new(Vec::new());
         let sheet = Memo::new(move |_| match (&*open.read(), &earlier_games.read()[..]) {
             (None, _) => Sheet::default(),
-            (Some(saved), []) => saved.game.sheet().clone(),
-            (Some(saved), earlier) => saved.in_match(earlier).game.sheet().clone(),
+            (Some(saved), []) => language().sheet(&saved.game),
+            (Some(saved), earlier) => language().sheet(&saved.in_match(earlier).game),
         });
         let table = Self {
             kind,
@@ -203,7 +204,7 @@ impl Table {
 
     /// Counts the open game in this player's records.
     pub(super) fn claim(self) {
-        let _ = self.change("count as mine", &mut |saved| {
+        let _ = self.change(t!(change_count_as_mine), &mut |saved| {
             saved.is_received = false;
             Ok(())
         });
@@ -241,7 +242,7 @@ impl Table {
         name: &str,
         change: &mut dyn FnMut(&mut SavedGame) -> Result<(), String>,
     ) -> Result<(), String> {
-        let before = self.text().ok_or("No game is open.")?;
+        let before = self.text().ok_or(t!(no_game_is_open))?;
         if self.revise(change)? {
             self.history.record(name, before);
         }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use tilepeg::formats::save::{GameKind, SavedGame};
-use tilepeg::shell::History;
+use tilepeg::table::history::History;
 
 use super::Table;
 use crate::ui::browser::scratch;

@@ -8,9 +8,6 @@ use super::{Table, Tables};
 use crate::ui::browser::profile;
 use crate::ui::widgets::{Binding, Block, Button, Dialog, Look, Messages, Text, When, notices};
 
-const SETTINGS_UNSAVED: &str =
-    "Settings, merged names and practice are not being saved: their storage is blocked or full.";
-
 /// It stays at the top of the screen for as long as there is trouble.
 #[component]
 pub fn TroubleBar(table: Table) -> impl IntoView {
@@ -18,7 +15,7 @@ pub fn TroubleBar(table: Table) -> impl IntoView {
     let messages = move || {
         let message = match table.trouble.get() {
             Some(trouble) => Some(advice(trouble)),
-            None => profile::is_unsaved().then_some(SETTINGS_UNSAVED),
+            None => profile::is_unsaved().then_some(t!(settings_merged_names_and)),
         };
         notices(message)
     };
@@ -31,10 +28,10 @@ pub fn TroubleBar(table: Table) -> impl IntoView {
         <Block class="trouble">
             <Messages messages />
             <When is=move || table.trouble.get() == Some(Trouble::NotSaving)>
-                <Button label="Back it up" on_press=move || back_up(tables) />
+                <Button label=t!(back_it_up) on_press=move || back_up(tables) />
             </When>
             <When is=move || table.trouble.get() == Some(Trouble::NotLoading)>
-                <Button label="Try again" on_press=try_again />
+                <Button label=t!(try_again) on_press=try_again />
             </When>
         </Block>
     }
@@ -58,11 +55,11 @@ pub fn UnsavedWarning() -> impl IntoView {
     };
 
     view! {
-        <Dialog title="This game is not saved" open>
-            <Text text="The browser's storage is blocked or full. You can keep the game as a file, and restore it later." />
+        <Dialog title=t!(game_not_saved) open>
+            <Text text=t!(browser_storage_blocked_or_full) />
             <Block class="buttons">
-                <Button label="Back it up" look=Look::Primary on_press=save />
-                <Button label="Leave it" on_press=go_on />
+                <Button label=t!(back_it_up) look=Look::Primary on_press=save />
+                <Button label=t!(leave_it) on_press=go_on />
             </Block>
         </Dialog>
     }
@@ -71,11 +68,11 @@ pub fn UnsavedWarning() -> impl IntoView {
 fn advice(trouble: Trouble) -> &'static str {
     match trouble {
         Trouble::NotSaving => {
-            "This game is not being saved: storage is blocked or full. Keep this tab open."
+            t!(game_not_being_saved)
         }
-        Trouble::NotLoading => "The game cannot be opened now: the browser's storage is blocked.",
+        Trouble::NotLoading => t!(game_cannot_opened_now),
         Trouble::Clashed => {
-            "Another tab changed this game too. Both versions are kept, under Past games."
+            t!(another_tab_changed_game)
         }
     }
 }

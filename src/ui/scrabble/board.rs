@@ -1,10 +1,12 @@
 //! The board, drawn from plain data.
 
 use leptos::prelude::*;
+use tilepeg::scrabble::places::Aim;
 use tilepeg::scrabble::{Board, Direction, Play, Premium, Square, Tile};
-use tilepeg::shell::scrabble::Aim;
-use tilepeg::shell::text::join;
+use tilepeg::text::join;
 
+use super::tiles::premium_style;
+use crate::ui::language::language;
 use crate::ui::widgets::{ArrowKeys, Block};
 
 /// What a board shows.
@@ -46,7 +48,7 @@ pub fn BoardPicture(
         <div class="board" style=("--size", size.to_string())>
             <Block class="column-names">{marks()}</Block>
             <Block class="row-names">{marks()}</Block>
-            <ArrowKeys class="squares" label="Board" columns=size>
+            <ArrowKeys class="squares" label=t!(board) columns=size>
                 {squares.map(square).collect_view()}
             </ArrowKeys>
         </div>
@@ -125,7 +127,7 @@ impl Face {
         let letters = self.tile.map_or(0, |tile| tile.letter().chars().count());
         let classes = [
             (true, "board-square"),
-            (true, self.premium.map_or("", Premium::label)),
+            (true, self.premium.map_or("", premium_style)),
             (self.is_centre, "centre"),
             (self.tile.is_some(), "filled"),
             (self.tile.is_some_and(Tile::is_blank), "blank"),
@@ -144,7 +146,9 @@ impl Face {
             (Some(tile), _) => tile.letter(),
             (None, Some(direction)) => arrow(direction),
             (None, None) if self.is_centre => "★",
-            (None, None) => self.premium.map_or("", Premium::label),
+            (None, None) => self
+                .premium
+                .map_or("", |premium| language().premium(premium).0),
         };
         text.to_owned()
     }
@@ -161,10 +165,12 @@ impl Face {
         let letter = self.tile.as_ref().map(Tile::letter);
         let parts = [
             Some(name.as_str()),
-            letter.or(self.premium.map(Premium::name)),
-            self.tile.is_some_and(Tile::is_blank).then_some("blank"),
-            self.is_new.then_some("new"),
-            self.clashes.then_some("clash"),
+            letter.or(self.premium.map(|premium| language().premium(premium).1)),
+            self.tile
+                .is_some_and(Tile::is_blank)
+                .then_some(t!(square_blank)),
+            self.is_new.then_some(t!(square_new)),
+            self.clashes.then_some(t!(square_clash)),
             self.direction.map(Direction::name),
         ];
         join(parts.into_iter().flatten(), ", ")

@@ -1,9 +1,9 @@
 //! The address of something to see in the Board view.
 
 use leptos::prelude::*;
+use tilepeg::calculator::scrabble::TileRules;
+use tilepeg::formats::link::Link;
 use tilepeg::scrabble::TileSet;
-use tilepeg::shell::calculator::TileRules;
-use tilepeg::shell::link::Link;
 
 use crate::ui::browser::history;
 use crate::ui::state::Inputs;

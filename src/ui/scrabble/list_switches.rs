@@ -1,7 +1,7 @@
 //! The two controls that say how a list is to be read.
 
 use leptos::prelude::*;
-use tilepeg::shell::list::{Header, Switches, Take};
+use tilepeg::formats::list::{Header, Switches, Take};
 
 use crate::ui::widgets::{Binding, Block, Choice, Text};
 
@@ -27,22 +27,22 @@ pub fn ListSwitches(#[prop(into)] switches: Binding<Switches>) -> AnyView {
     );
 
     let takes = vec![
-        (None, "Auto"),
-        (Some(Take::Every), "Every word"),
-        (Some(Take::First), "First word"),
+        (None, t!(auto)),
+        (Some(Take::Every), t!(every_word)),
+        (Some(Take::First), t!(first_word)),
     ];
     let headers = vec![
-        (None, "Auto"),
-        (Some(Header::Present), "Header"),
-        (Some(Header::Absent), "No header"),
+        (None, t!(auto)),
+        (Some(Header::Present), t!(header)),
+        (Some(Header::Absent), t!(no_header)),
     ];
 
     view! {
         <Block class="list-switches">
-            <Text class="hint" text="From each line" />
-            <Choice label="From each line" options=takes value=take />
-            <Text class="hint" text="At the top" />
-            <Choice label="At the top" options=headers value=header />
+            <Text class="hint" text=t!(from_each_line) />
+            <Choice label=t!(from_each_line) options=takes value=take />
+            <Text class="hint" text=t!(at_the_top) />
+            <Choice label=t!(at_the_top) options=headers value=header />
         </Block>
     }
     .into_any()

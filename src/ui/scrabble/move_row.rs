@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use tilepeg::scrabble::{Candidate, TileSet};
-use tilepeg::shell::calculator::{move_details, move_name};
-use tilepeg::shell::text::join;
+use tilepeg::text::join;
+use tilepeg::wording::scrabble::{move_details, move_name};
 
+use crate::ui::language::language;
 use crate::ui::widgets::{Block, Button, Look, Text};
 
 /// What a row shows.
@@ -62,10 +63,10 @@ pub fn MoveRow(
                 pressed=move || candidate().is_some_and(|candidate| is_shown.run(candidate))
                 on_press=move || candidate().into_iter().for_each(|candidate| on_pick.run(candidate))
             >
-                <Text class="strong move-name" text=text(|set, listed| move_name(set, listed.candidate.action())) />
+                <Text class="strong move-name" text=text(|set, listed| move_name(set, listed.candidate.action(), language())) />
                 <Block class="move-details hint">
                     <Text class="move-tags" text=text(|_, listed| join(&listed.tags, ", ")) />
-                    <Text text=text(|set, listed| move_details(set, &listed.candidate)) />
+                    <Text text=text(|set, listed| move_details(set, &listed.candidate, language())) />
                 </Block>
                 <Text class="row-points" text=text(|_, listed| listed.candidate.score().to_string()) />
                 <span class="move-bar">

@@ -3,7 +3,9 @@
 use tilepeg::scrabble::{Letter, Play, Premium, Rack, Tile, WordScore};
 
 use super::board::Scene;
+use super::tiles::premium_style;
 use crate::ui::chart::{Area, Chart, Easel, Picture};
+use crate::ui::language::language;
 
 const WIDEST_TILE: f64 = 170.0;
 const BARS_HEIGHT: f64 = 300.0;
@@ -32,12 +34,16 @@ pub fn word_picture(score: &WordScore, summary: &str, chart: Option<&Chart>) -> 
     for (index, scored) in score.tiles().iter().enumerate() {
         tile(&easel, tiles.column(index, columns), scored.tile(), "tile");
         if let Some(premium) = scored.premium().map(Premium::Letter) {
-            easel.label(marks.column(index, columns), premium.label(), "blue");
+            easel.label(
+                marks.column(index, columns),
+                language().premium(premium).0,
+                "blue",
+            );
         }
     }
     if has_bingo {
         let place = tiles.column(columns - 1, columns);
-        easel.label(place.part([0.05, 0.95], [0.36, 0.62]), "Bingo", "gold");
+        easel.label(place.part([0.05, 0.95], [0.36, 0.62]), t!(bingo), "gold");
     }
 
     if let Some(chart) = chart {
@@ -94,11 +100,11 @@ pub fn board(easel: &mut Easel, scene: &Scene) {
 }
 
 fn empty_square(easel: &Easel, place: Area, premium: Option<Premium>) {
-    let label = premium.map(Premium::label);
+    let label = premium.map(|premium| language().premium(premium).0);
     easel.slab(
         place.part([0.04, 0.96], [0.04, 0.96]),
         0.1,
-        label.unwrap_or("felt-well"),
+        premium.map_or("felt-well", premium_style),
     );
 
     if let Some(label) = label {

@@ -2,10 +2,13 @@
 
 use leptos::prelude::*;
 use leptos::slice;
+use tilepeg::calculator::Field;
+use tilepeg::calculator::scrabble::{Edit, WordInput, WordReading};
 use tilepeg::scrabble::{LetterPremium, Premium, ScoredTile, TileSet};
-use tilepeg::shell::calculator::{Edit, Field, WordInput, WordReading};
 
 use super::tiles::TileFace;
+use super::tiles::premium_style;
+use crate::ui::language::language;
 use crate::ui::widgets::{
     Binding, Block, Button, Group, Keys, Look, NoticeList, Repeat, Select, Switch, Text, TextField,
     When,
@@ -57,7 +60,7 @@ pub fn FieldNotices(placing: Placing, field: Field) -> impl IntoView {
 #[component]
 pub fn TileRow(placing: Placing, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     view! {
-        <Group class="tile-row" label="Tiles">
+        <Group class="tile-row" label=t!(tiles)>
             <Repeat
                 count=move || placing.reading.read().score.tiles().len()
                 row=move |index| view! { <PlacedTile placing index /> }.into_any()
@@ -81,9 +84,13 @@ fn PlacedTile(placing: Placing, index: usize) -> impl IntoView {
         } else {
             ""
         };
-        format!("placed {} {lit}", premium().map_or("", Premium::label))
+        format!("placed {} {lit}", premium().map_or("", premium_style))
     };
-    let mark = move || premium().map_or(position.to_string(), |premium| premium.label().to_owned());
+    let mark = move || {
+        premium().map_or(position.to_string(), |premium| {
+            language().premium(premium).0.to_owned()
+        })
+    };
     let cycle = move || {
         placing
             .input
@@ -103,14 +110,20 @@ fn PlacedTile(placing: Placing, index: usize) -> impl IntoView {
 fn spoken(position: usize, scored: ScoredTile) -> String {
     let tile = scored.tile();
     let worth = if tile.is_blank() {
-        "blank".to_owned()
+        t!(square_blank).to_owned()
     } else {
-        format!("worth {}", tile.value())
+        t!(worth_value, value = tile.value())
     };
-    let square = scored
-        .premium()
-        .map_or("plain square", |premium| Premium::Letter(premium).name());
-    format!("Tile {position}, {}, {worth}, {square}", tile.letter())
+    let square = scored.premium().map_or(t!(plain_square), |premium| {
+        language().premium(Premium::Letter(premium)).1
+    });
+    t!(
+        tile_position_letter_worth,
+        position,
+        worth,
+        square,
+        letter = tile.letter()
+    )
 }
 
 /// The word multiplier and the bingo.
@@ -129,9 +142,9 @@ pub fn WordPremiums(placing: Placing) -> AnyView {
     };
 
     view! {
-        <Group class="word-premiums" label="Word multiplier">
+        <Group class="word-premiums" label=t!(word_multiplier)>
             {COMMON_MULTIPLIERS.into_iter().map(button).collect_view()}
-            <Switch label="Bingo" on=slice!(input.bingo) />
+            <Switch label=t!(bingo) on=slice!(input.bingo) />
         </Group>
         <FieldNotices placing field=Field::Bingo />
     }
@@ -156,7 +169,7 @@ pub fn AnyMultiplier(placing: Placing) -> AnyView {
             .into_iter()
             .map(|product| (product, format!("×{product}")))
             .collect();
-        view! { <Select label="Any multiplier" class="inline" options value=slice!(input.times) /> }
+        view! { <Select label=t!(any_multiplier) class="inline" options value=slice!(input.times) /> }
     };
 
     select.into_any()
@@ -173,12 +186,12 @@ pub fn PositionFields(placing: Placing) -> AnyView {
 
     view! {
         <Block class="fields">
-            <TextField label="Double letter" keys=Keys::Numbers text=slice!(input.double_letters.0) />
-            <TextField label="Triple letter" keys=Keys::Numbers text=slice!(input.triple_letters.0) />
+            <TextField label=t!(double_letter_field) keys=Keys::Numbers text=slice!(input.double_letters.0) />
+            <TextField label=t!(triple_letter_field) keys=Keys::Numbers text=slice!(input.triple_letters.0) />
             <When is=has_quadruples>
-                <TextField label="Quadruple" keys=Keys::Numbers text=slice!(input.quadruple_letters.0) />
+                <TextField label=t!(quadruple) keys=Keys::Numbers text=slice!(input.quadruple_letters.0) />
             </When>
-            <TextField label="Blanks" keys=Keys::Numbers text=slice!(input.blanks.0) />
+            <TextField label=t!(blanks) keys=Keys::Numbers text=slice!(input.blanks.0) />
         </Block>
         <FieldNotices placing field=Field::Positions />
     }

@@ -1,7 +1,7 @@
 //! Works on a turn in short slices, so that the page goes on answering taps.
 
+use tilepeg::scrabble::finder::advice::Setting;
 use tilepeg::scrabble::{Finder, Listing, Move, Situation, Solution, Study};
-use tilepeg::shell::scrabble::Setting;
 
 use crate::ui::browser::task::Slices;
 

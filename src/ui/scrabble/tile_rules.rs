@@ -2,11 +2,13 @@
 
 use leptos::prelude::*;
 use leptos::slice;
+use tilepeg::calculator::scrabble::sets_that_spell;
+use tilepeg::formats::link::{Key, View};
 use tilepeg::scrabble::TileSet;
-use tilepeg::shell::calculator::sets_that_spell;
-use tilepeg::shell::link::{Key, View};
+use tilepeg::text::capitalised;
 
 use crate::ui::borrowed_rules::BorrowedRules;
+use crate::ui::language::{language, said};
 use crate::ui::state::App;
 use crate::ui::widgets::{Block, Button, Disclosure, Keys, NoticeList, Select, TextField};
 
@@ -23,26 +25,25 @@ pub fn TileRulesChoice(
     let more = StoredValue::new(more);
     let summary = move || {
         let set = rules.read().set();
-        let changed = if set.house_rules().is_empty() {
-            ""
-        } else {
-            ", with house rules"
+        let tiles = match language().house_rules(&set).is_empty() {
+            true => t!(tiles_summary, set),
+            false => t!(tiles_summary_with_rules, set),
         };
-        format!("Tiles: {}{changed}{}", set.name(), more_summary.read())
+        tiles + &more_summary.read()
     };
     let sets = || {
         let sets = TileSet::ids().filter_map(|id| TileSet::by_id(id).ok());
-        sets.map(|set| (set.clone(), set.name().to_owned()))
+        sets.map(|set| (set.clone(), capitalised(&said(&set))))
             .collect()
     };
 
     view! {
         <Disclosure summary>
             {more.read_value().run()}
-            <Select label="Tile set" options=sets() value=slice!(rules.standard) />
+            <Select label=t!(choose_tile_set) options=sets() value=slice!(rules.standard) />
             <Block class="fields">
-                <TextField label="House values" placeholder="Q:5, Z:8" text=slice!(rules.values) />
-                <TextField label="Bingo bonus" keys=Keys::Digits text=slice!(rules.bonus) />
+                <TextField label=t!(house_values) placeholder="Q:5, Z:8" text=slice!(rules.values) />
+                <TextField label=t!(bingo_bonus) keys=Keys::Digits text=slice!(rules.bonus) />
             </Block>
             <BorrowedRules of=View::Word keys=Key::SCORING what="tiles" />
         </Disclosure>
@@ -57,7 +58,7 @@ pub fn OtherSets(#[prop(into)] text: Signal<String>) -> impl IntoView {
     let rules = App::get().inputs.tiles;
     let sets = Memo::new(move |_| sets_that_spell(&rules.read().standard, &text.read()));
     let offer = move |set: TileSet| {
-        let label = format!("{} tiles", set.name());
+        let label = t!(set_tiles, set);
         view! { <Button label on_press=move || rules.write().standard = set.clone() /> }
     };
 

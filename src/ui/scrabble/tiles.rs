@@ -1,7 +1,7 @@
 //! Tiles as they look on the table, and as bars of a chart.
 
 use leptos::prelude::*;
-use tilepeg::scrabble::{Letter, Rack, ScoredTile, Tile};
+use tilepeg::scrabble::{Letter, LetterPremium, Premium, Rack, ScoredTile, Tile};
 
 use crate::ui::chart::{Bar, Colour, Part};
 use crate::ui::widgets::{Block, Group, Repeat, Text};
@@ -43,14 +43,14 @@ pub fn RackRow(#[prop(into)] rack: Signal<Rack>) -> impl IntoView {
         view! {
             <Block class="">
                 <TileFace tile />
-                <Text class="unseen" text=move || if tile().is_blank() { "Blank" } else { "" } />
+                <Text class="unseen" text=move || if tile().is_blank() { t!(blank) } else { "" } />
             </Block>
         }
         .into_any()
     };
 
     view! {
-        <Group class="tile-row rack" label="Tiles on the rack">
+        <Group class="tile-row rack" label=t!(tiles_on_the_rack)>
             <Repeat count=move || rack.read().len() row />
         </Group>
     }
@@ -62,20 +62,32 @@ pub fn tiles_bar(label: &str, tiles: &[ScoredTile]) -> Bar {
     Bar {
         label: label.to_owned(),
         parts: vec![
-            Part::new("Tile", Colour::Ivory, sum(|scored| scored.tile().value())),
+            Part::new(t!(tile), Colour::Ivory, sum(|scored| scored.tile().value())),
             Part::new(
-                "Letter premium",
+                t!(letter_premium),
                 Colour::Blue,
                 sum(ScoredTile::letter_extra),
             ),
-            Part::new("Word premium", Colour::Red, sum(ScoredTile::word_extra)),
+            Part::new(t!(word_premium), Colour::Red, sum(ScoredTile::word_extra)),
         ],
     }
 }
 
 pub fn bingo_bar(bonus: u32) -> Option<Bar> {
     (bonus > 0).then(|| Bar {
-        label: "Bingo".to_owned(),
-        parts: vec![Part::new("Bingo", Colour::Gold, bonus)],
+        label: t!(bingo).to_owned(),
+        parts: vec![Part::new(t!(bingo), Colour::Gold, bonus)],
     })
+}
+
+/// The style has a class and a colour of this name.
+pub fn premium_style(premium: Premium) -> &'static str {
+    match premium {
+        Premium::Letter(LetterPremium::Double) => "double-letter",
+        Premium::Letter(LetterPremium::Triple) => "triple-letter",
+        Premium::Letter(_) => "quadruple-letter",
+        Premium::Word(2) => "double-word",
+        Premium::Word(3) => "triple-word",
+        _ => "quadruple-word",
+    }
 }

@@ -1,7 +1,7 @@
 //! The bar of actions that every calculator has.
 
 use leptos::prelude::*;
-use tilepeg::shell::link::View;
+use tilepeg::formats::link::View;
 
 use super::{Share, Shareable};
 use crate::ui::state::App;
@@ -28,7 +28,7 @@ pub fn CalculatorActions(
     view! {
         <ActionBar>
             <UndoButtons undoing=edits.undoing() />
-            <Button icon=Icon::Reset label="Reset" look=Look::Bare class="action" on_press=reset />
+            <Button icon=Icon::Reset label=t!(reset) look=Look::Bare class="action" on_press=reset />
             <Share link answer question />
         </ActionBar>
     }

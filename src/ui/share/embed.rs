@@ -2,13 +2,14 @@
 
 use leptos::html::Iframe;
 use leptos::prelude::*;
-use tilepeg::shell::link::embed::{Frame, Site};
-use tilepeg::shell::link::{Embed, Link, Theme};
+use tilepeg::formats::link::embed::{Frame, Site};
+use tilepeg::formats::link::{Embed, Link, Theme};
 use wasm_bindgen::JsCast;
 
-use super::CopyButton;
+use super::{Copied, CopyButton};
 use crate::ui::browser::profile;
 use crate::ui::browser::{events::listen, frame, history};
+use crate::ui::language::language;
 use crate::ui::widgets::{
     Binding, Choice, Disclosure, Keys, Messages, Switch, Text, TextArea, TextField, Tone, When,
     notices,
@@ -21,7 +22,7 @@ const VERDICT_HEIGHT: u32 = 64;
 pub fn EmbedPanel(embed: Embed, summary: Signal<String>, link: Signal<Link>) -> impl IntoView {
     let theme = RwSignal::new(None);
     let fitting = RwSignal::new(true);
-    let frame = Memo::new(move |_| Frame::new(&link.get(), embed, theme.get()));
+    let frame = Memo::new(move |_| Frame::new(&link.get(), embed, theme.get(), language().tag()));
 
     let is_local = Site::parse(&history::page_url()).is_none_or(|site| site.is_local());
     let public_address = RwSignal::new(match is_local {
@@ -54,7 +55,7 @@ pub fn EmbedPanel(embed: Embed, summary: Signal<String>, link: Signal<Link>) -> 
         let title = summary
             .lines()
             .next()
-            .unwrap_or("Tile & Peg score calculator");
+            .unwrap_or(t!(tile_peg_score_calculator));
         match (site(), height()) {
             (Some(site), Some(height)) => site.snippet(&frame.get(), title, height, fitting.get()),
             _ => String::new(),
@@ -63,14 +64,14 @@ pub fn EmbedPanel(embed: Embed, summary: Signal<String>, link: Signal<Link>) -> 
 
     let themes = || {
         vec![
-            (None, "Reader’s"),
-            (Some(Theme::Light), "Light"),
-            (Some(Theme::Dark), "Dark"),
+            (None, t!(reader)),
+            (Some(Theme::Light), t!(light)),
+            (Some(Theme::Dark), t!(dark)),
         ]
     };
 
     view! {
-        <CopyButton what="snippet" text=snippet />
+        <CopyButton what=Copied::Snippet text=snippet />
         // A new address in the same frame would add to the tab's history.
         <For each=move || [frame.read().query()] key=String::clone let:query>
             <Preview query height=opening_height />
@@ -82,13 +83,13 @@ pub fn EmbedPanel(embed: Embed, summary: Signal<String>, link: Signal<Link>) -> 
         </div>
         <When is=is_local>
             <Messages messages=move || warnings(site()) />
-            <TextField label="Public address" placeholder="https://" keys=Keys::Address text=public_address />
+            <TextField label=t!(public_address) placeholder="https://" keys=Keys::Address text=public_address />
         </When>
-        <TextArea label="Snippet" read_only=true text=Binding::new(move || snippet.get(), drop) />
-        <Text class="hint" text="Paste it into your post as HTML. If the blog allows no frames, use Picture." />
-        <Disclosure summary="Theme and script">
-            <Choice label="Theme of the frame" options=themes() value=theme />
-            <Switch label="Fit the frame with a script" on=fitting />
+        <TextArea label=t!(snippet) read_only=true text=Binding::new(move || snippet.get(), drop) />
+        <Text class="hint" text=t!(paste_into_your_post) />
+        <Disclosure summary=t!(theme_and_script)>
+            <Choice label=t!(theme_of_the_frame) options=themes() value=theme />
+            <Switch label=t!(fit_frame_with_script) on=fitting />
         </Disclosure>
     }
 }
@@ -115,14 +116,14 @@ fn Preview(query: String, height: RwSignal<Option<u32>>) -> impl IntoView {
         }
     });
 
-    view! { <iframe class="embed-preview" title="Preview" src=query node_ref=preview /> }
+    view! { <iframe class="embed-preview" title=t!(preview) src=query node_ref=preview /> }
 }
 
 fn warnings(site: Option<Site>) -> Vec<(Tone, String)> {
     let warning = match site {
-        None => "That is not a web address. It should look like https://example.org/tilepeg/.",
+        None => t!(not_web_address_should),
         Some(site) if site.is_local() => {
-            "Readers cannot reach a local address. Give the public address of your copy of this page."
+            t!(readers_cannot_reach_local)
         }
         Some(_) => return Vec::new(),
     };

@@ -5,9 +5,6 @@ use leptos::prelude::*;
 use crate::ui::browser::{clipboard, share_sheet, task::spawn};
 use crate::ui::widgets::{Binding, Block, Button, Look, TextArea, Toast, When};
 
-const CANNOT_COPY: &str =
-    "This browser does not let the page copy. Select the text and copy it yourself.";
-
 /// `url` is empty for a result that has no link.
 #[component]
 pub fn MessageButtons(
@@ -24,7 +21,7 @@ pub fn MessageButtons(
         let opened = share_sheet::open(&message());
         spawn(async move {
             if !opened.await {
-                toast.say("It could not be sent from here. Copy it instead.");
+                toast.say(t!(could_not_sent_from));
             }
         });
     };
@@ -32,37 +29,59 @@ pub fn MessageButtons(
     view! {
         <Block class="buttons">
             <When is=share_sheet::exists()>
-                <Button label="Send" look=Look::Primary on_press=send />
+                <Button label=t!(send) look=Look::Primary on_press=send />
             </When>
-            <CopyButton what="result" text=summary />
+            <CopyButton what=Copied::Result text=summary />
             <When is=move || !url.read().is_empty()>
-                <CopyButton what="link" text=url />
+                <CopyButton what=Copied::Link text=url />
             </When>
         </Block>
     }
     .into_any()
 }
 
+#[derive(Clone, Copy)]
+pub enum Copied {
+    Result,
+    Link,
+    Snippet,
+    AltText,
+    Position,
+}
+
+impl Copied {
+    /// The offer, and what is said once it is done.
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Result => (t!(copy_result), t!(copied_result)),
+            Self::Link => (t!(copy_link), t!(copied_link)),
+            Self::Snippet => (t!(copy_snippet), t!(copied_snippet)),
+            Self::AltText => (t!(copy_alt_text), t!(copied_alt_text)),
+            Self::Position => (t!(copy_position), t!(copied_position)),
+        }
+    }
+}
+
 /// Copies a text, or where the clipboard is out of reach, shows it to be selected.
 #[component]
-pub fn CopyButton(what: &'static str, #[prop(into)] text: Signal<String>) -> impl IntoView {
+pub fn CopyButton(what: Copied, #[prop(into)] text: Signal<String>) -> impl IntoView {
     let toast = expect_context::<Toast>();
     let has_failed = RwSignal::new(false);
     let copy = move || {
         let copied = clipboard::write(&text.get());
         spawn(async move {
             match copied.await {
-                true => toast.say(&format!("Copied the {what}.")),
+                true => toast.say(what.words().1),
                 false => drop(has_failed.try_set(true)),
             }
         });
     };
 
     view! {
-        <Button label=format!("Copy {what}") disabled=move || text.read().is_empty() on_press=copy />
+        <Button label=what.words().0 disabled=move || text.read().is_empty() on_press=copy />
         <When is=has_failed>
             <Block class="whole-line">
-                <TextArea label=CANNOT_COPY read_only=true text=Binding::new(move || text.get(), drop) />
+                <TextArea label=t!(browser_does_not_let) read_only=true text=Binding::new(move || text.get(), drop) />
             </Block>
         </When>
     }

@@ -8,13 +8,13 @@ mod qr;
 
 pub use actions::CalculatorActions;
 pub use embed::EmbedPanel;
-pub use message::{CopyButton, MessageButtons};
+pub use message::{Copied, CopyButton, MessageButtons};
 pub use picture::PicturePanel;
 pub use qr::qr_code;
 
 use leptos::prelude::*;
-use tilepeg::shell::link::{Embed, Link};
-use tilepeg::shell::text::join;
+use tilepeg::formats::link::{Embed, Link};
+use tilepeg::text::join;
 
 use super::browser::history;
 use super::chart::Picture;
@@ -64,19 +64,21 @@ enum Form {
     Picture,
 }
 
-const FORMS: [(Form, &str); 3] = [
-    (Form::Frame(Embed::Card), "Card"),
-    (Form::Frame(Embed::Calculator), "Calculator"),
-    (Form::Picture, "Picture"),
-];
+fn forms() -> Vec<(Form, &'static str)> {
+    vec![
+        (Form::Frame(Embed::Card), t!(card)),
+        (Form::Frame(Embed::Calculator), t!(calculator)),
+        (Form::Picture, t!(picture)),
+    ]
+}
 
 #[component]
 fn Share(link: Signal<Link>, answer: Shareable, question: Option<Shareable>) -> impl IntoView {
     let open = RwSignal::new(false);
 
     view! {
-        <Button icon=Icon::Share label="Share" look=Look::Bare class="action" on_press=move || open.set(true) />
-        <Dialog title="Share" open>
+        <Button icon=Icon::Share label=t!(share) look=Look::Bare class="action" on_press=move || open.set(true) />
+        <Dialog title=t!(share) open>
             <Fetched part=move || share(link, answer, question) />
         </Dialog>
     }
@@ -110,13 +112,13 @@ fn ShareForms(link: Signal<Link>, answer: Shareable, question: Option<Shareable>
     let posted = move || each_day().filter(|_| is_new_each_day.get());
     let posted_link = Signal::derive(move || posted().unwrap_or_else(|| link.get()));
     let title = Signal::derive(move || {
-        posted().map_or_else(|| summary.get(), |_| "The puzzle of the day".to_owned())
+        posted().map_or_else(|| summary.get(), |_| t!(puzzle_day).to_owned())
     });
 
     // A frame has no room for the preview of another.
     let offers_frames = !App::get().embedded;
     let form = RwSignal::new(if offers_frames {
-        FORMS[0].0
+        Form::Frame(Embed::Card)
     } else {
         Form::Picture
     });
@@ -130,13 +132,13 @@ fn ShareForms(link: Signal<Link>, answer: Shareable, question: Option<Shareable>
     view! {
         <MessageButtons summary=message url=move || format!("{}{}", history::page_url(), link.get()) />
         <When is=question.is_some()>
-            <Switch label="As a puzzle" on=as_puzzle />
+            <Switch label=t!(as_a_puzzle) on=as_puzzle />
         </When>
         <When is=offers_frames>
-            <Choice label="In a post" options=FORMS.to_vec() value=form />
+            <Choice label=t!(in_a_post) options=forms() value=form />
         </When>
         <When is=move || each_day().is_some() && form.get() != Form::Picture>
-            <Choice label="Which puzzle" options=vec![(false, "This day’s"), (true, "New each day")] value=is_new_each_day />
+            <Choice label=t!(which_puzzle) options=vec![(false, t!(this_day)), (true, t!(new_each_day))] value=is_new_each_day />
         </When>
         {panel}
     }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::CopyButton;
+use super::{Copied, CopyButton};
 use crate::ui::browser::{files, share_sheet, task::spawn};
 use crate::ui::chart::Picture;
 use crate::ui::state::App;
@@ -12,7 +12,7 @@ use crate::ui::widgets::{Binding, Block, Button, Look, Text, TextArea, Toast, Wh
 pub fn PicturePanel(picture: Signal<Option<Picture>>) -> impl IntoView {
     move || match picture.get() {
         Some(picture) => view! { <Painted picture /> }.into_any(),
-        None => view! { <Text class="hint" text="There is nothing to picture yet." /> }.into_any(),
+        None => view! { <Text class="hint" text=t!(there_nothing_to_picture) /> }.into_any(),
     }
 }
 
@@ -30,14 +30,14 @@ fn Painted(picture: Picture) -> impl IntoView {
         };
         spawn(async move {
             if !opened.await {
-                toast.say("It could not be sent from here. Download it instead.");
+                toast.say(t!(could_not_sent_from_here));
             }
         });
     };
     // A blog's sandbox may stop the download, and does not tell us.
     let saved = match App::get().embedded {
-        true => "Look in your downloads. If it is not there, choose Open in Tile & Peg.",
-        false => "Look in your downloads.",
+        true => t!(look_in_your_downloads_if),
+        false => t!(look_in_your_downloads),
     };
     let download = {
         let png = png.clone();
@@ -51,11 +51,11 @@ fn Painted(picture: Picture) -> impl IntoView {
         <img class="picture" src=png alt=alt />
         <Block class="buttons">
             <When is=can_be_sent>
-                <Button label="Send the picture" look=Look::Primary on_press=send />
+                <Button label=t!(send_the_picture) look=Look::Primary on_press=send />
             </When>
-            <Button label="Download PNG" on_press=download />
-            <CopyButton what="alt text" text=alt />
+            <Button label=t!(download_png) on_press=download />
+            <CopyButton what=Copied::AltText text=alt />
         </Block>
-        <TextArea label="Alt text" read_only=true text=Binding::from(alt) />
+        <TextArea label=t!(alt_text) read_only=true text=Binding::from(alt) />
     }
 }

@@ -32,7 +32,7 @@ pub fn qr_code(text: &str) -> Option<impl IntoView + use<>> {
 
     let side = code.size() + 2 * MARGIN;
     Some(view! {
-        <svg class="qr-code" viewBox=format!("0 0 {side} {side}") role="img" aria-label="The link as a QR code">
+        <svg class="qr-code" viewBox=format!("0 0 {side} {side}") role="img" aria-label=t!(link_as_qr_code)>
             <path d=modules />
         </svg>
     })

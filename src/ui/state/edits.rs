@@ -1,8 +1,8 @@
 //! Undo and Redo for the calculators. It watches each one's link, so no control can forget it.
 
 use leptos::prelude::*;
-use tilepeg::shell::History;
-use tilepeg::shell::link::{Key, Link, View};
+use tilepeg::formats::link::{Key, Link, View};
+use tilepeg::table::history::History;
 
 use super::Inputs;
 use crate::ui::browser::events::intercept;
@@ -56,7 +56,7 @@ impl Edits {
     pub fn reset_to(self, after: Link) {
         let before = self.present.get_value();
         if after != before {
-            self.history.write().record("Reset", before);
+            self.history.write().record(t!(reset), before);
             self.go_to(&after);
         }
     }
@@ -93,28 +93,28 @@ impl Edits {
 
 fn name_of_change(field: Key) -> &'static str {
     match field {
-        Key::Word => "word",
-        Key::DoubleLetters | Key::TripleLetters | Key::QuadrupleLetters => "premium",
-        Key::Blanks => "blank",
-        Key::Times => "multiplier",
-        Key::Bingo => "bingo",
-        Key::Tiles => "tile set",
-        Key::Values | Key::Bonus | Key::SevensRule | Key::CribNobsRule => "house rule",
-        Key::Kept => "Compare",
-        Key::Board => "board",
-        Key::Rack => "rack",
-        Key::Play => "play",
-        Key::Game | Key::Players => "game",
-        Key::Ranking => "order",
-        Key::Cards => "cards",
-        Key::Starter => "starter",
-        Key::Crib => "crib",
-        Key::Opponent => "opponent",
-        Key::Me | Key::Them => "score",
-        Key::Hold => "my cards",
-        Key::Throw => "throw",
-        Key::Quiz => "puzzle",
-        Key::Answer | Key::Guess | Key::Attempt => "answer",
-        _ => "my count",
+        Key::Word => t!(change_word),
+        Key::DoubleLetters | Key::TripleLetters | Key::QuadrupleLetters => t!(change_premium),
+        Key::Blanks => t!(change_blank),
+        Key::Times => t!(change_multiplier),
+        Key::Bingo => t!(change_bingo),
+        Key::Tiles => t!(change_tile_set),
+        Key::Values | Key::Bonus | Key::SevensRule | Key::CribNobsRule => t!(change_house_rule),
+        Key::Kept => t!(change_compare),
+        Key::Board => t!(change_board),
+        Key::Rack => t!(change_rack),
+        Key::Play => t!(change_play),
+        Key::Game | Key::Players => t!(change_game),
+        Key::Ranking => t!(change_order),
+        Key::Cards => t!(change_cards),
+        Key::Starter => t!(change_starter),
+        Key::Crib => t!(change_crib),
+        Key::Opponent => t!(change_opponent),
+        Key::Me | Key::Them => t!(change_score),
+        Key::Hold => t!(change_my_cards),
+        Key::Throw => t!(change_throw),
+        Key::Quiz => t!(change_puzzle),
+        Key::Answer | Key::Guess | Key::Attempt => t!(change_answer),
+        _ => t!(change_my_count),
     }
 }

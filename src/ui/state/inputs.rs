@@ -1,13 +1,12 @@
 //! Each calculator's inputs.
 
 use leptos::prelude::*;
+use tilepeg::calculator::cribbage::{DiscardInput, HandInput, PeggingInput};
+use tilepeg::calculator::scrabble::{BoardInput, Comparison, TileRules, WordInput};
+use tilepeg::calculator::{Notices, Puzzle};
 use tilepeg::cribbage::Rules;
+use tilepeg::formats::link::{GameInput, Key, Link, View};
 use tilepeg::formats::save::GameKind;
-use tilepeg::shell::calculator::{
-    BoardInput, Comparison, DiscardInput, HandInput, Notices, PeggingInput, Puzzle, TileRules,
-    WordInput,
-};
-use tilepeg::shell::link::{GameInput, Key, Link, View};
 
 use crate::ui::browser::clock;
 

@@ -14,3 +14,14 @@ pub fn keep_lasting_state() {
 pub fn for_the_page<T>(make: impl FnOnce() -> T) -> T {
     expect_context::<PageOwner>().0.with(|| untrack(make))
 }
+
+/// The page's one value of this type, which is made when it is first asked for.
+pub fn lasting<T: Clone + Send + Sync + 'static>(make: impl FnOnce() -> T) -> T {
+    use_context().unwrap_or_else(|| {
+        for_the_page(|| {
+            let value = make();
+            provide_context(value.clone());
+            value
+        })
+    })
+}

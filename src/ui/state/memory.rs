@@ -1,8 +1,8 @@
 //! What the calculators remember: the view on this device, and all their inputs in this tab.
 
 use leptos::prelude::*;
+use tilepeg::formats::link::{Address, Key, Link, View};
 use tilepeg::formats::save::GameKind;
-use tilepeg::shell::link::{Address, Key, Link, View};
 
 use super::{Inputs, OwnRules};
 use crate::ui::browser::{scratch, slot::Slot};

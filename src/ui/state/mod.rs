@@ -8,13 +8,13 @@ mod own_rules;
 
 pub use edits::Edits;
 pub use inputs::Inputs;
-pub use lasting::{for_the_page, keep_lasting_state};
+pub use lasting::{for_the_page, keep_lasting_state, lasting};
 pub use memory::unfinished_game;
 pub use own_rules::{OwnRules, stored_rules};
 
 use leptos::prelude::*;
-use tilepeg::shell::calculator::Notices;
-use tilepeg::shell::link::{Address, Embed, Key, View};
+use tilepeg::calculator::Notices;
+use tilepeg::formats::link::{Address, Embed, Key, View};
 
 use memory::Memory;
 

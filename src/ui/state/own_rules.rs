@@ -1,9 +1,9 @@
 //! The player's own tile set, house rules and compared words. Those that a link brings are only borrowed.
 
 use leptos::prelude::*;
-use tilepeg::shell::calculator::set_of_language;
-use tilepeg::shell::link::{Address, Key, Link, View};
-use tilepeg::shell::profile::Profile;
+use tilepeg::calculator::scrabble::set_of_language;
+use tilepeg::formats::link::{Address, Key, Link, View};
+use tilepeg::formats::profile::Profile;
 
 use super::Inputs;
 use crate::ui::browser::profile;

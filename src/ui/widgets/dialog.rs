@@ -86,7 +86,7 @@ fn Modal(title: Signal<String>, open: Binding<bool>, children: Children) -> AnyV
             <Block class="dialog-body stack">
                 <Block class="dialog-title">
                     <Heading text=title />
-                    <Button icon=Icon::Close name="Close" class="square" on_press=close />
+                    <Button icon=Icon::Close name=t!(close) class="square" on_press=close />
                 </Block>
                 {children()}
             </Block>

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use leptos::prelude::*;
-use tilepeg::shell::calculator::Edit;
+use tilepeg::calculator::scrabble::Edit;
 use web_sys::Event;
 
 use super::Binding;

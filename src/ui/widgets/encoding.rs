@@ -1,7 +1,7 @@
 //! Asks which encoding a file is in, since nothing in the file says.
 
 use leptos::prelude::*;
-use tilepeg::shell::text::{excerpt, one_line};
+use tilepeg::text::{excerpt, one_line};
 use web_sys::File;
 
 use super::{Binding, Block, Button, Look, Messages, Select, Text, notices};
@@ -9,17 +9,19 @@ use crate::ui::browser::files::{self, TextFile};
 use crate::ui::browser::screen::focus;
 use crate::ui::browser::task::spawn;
 
-const ENCODINGS: [(&str, &str); 9] = [
-    ("windows-1252", "Western European"),
-    ("windows-1250", "Central European, Windows"),
-    ("iso-8859-2", "Central European, ISO"),
-    ("windows-1251", "Cyrillic, Windows"),
-    ("koi8-u", "Cyrillic, KOI8"),
-    ("windows-1253", "Greek"),
-    ("windows-1254", "Turkish"),
-    ("macintosh", "Western European, Mac"),
-    ("utf-8", "UTF-8 all the same"),
-];
+fn encodings() -> [(&'static str, &'static str); 9] {
+    [
+        ("windows-1252", t!(western_european)),
+        ("windows-1250", t!(central_european_windows)),
+        ("iso-8859-2", t!(central_european_iso)),
+        ("windows-1251", t!(cyrillic_windows)),
+        ("koi8-u", t!(cyrillic_koi8)),
+        ("windows-1253", t!(greek)),
+        ("windows-1254", t!(turkish)),
+        ("macintosh", t!(western_european_mac)),
+        ("utf-8", t!(utf8_anyway)),
+    ]
+}
 /// How much is shown on each side of the first accented letter.
 const SAMPLE: u32 = 20;
 
@@ -39,12 +41,9 @@ pub fn EncodingChoice(
         file,
         first_bad_byte,
     } = undecoded;
-    let question = format!(
-        "“{}” is not UTF-8. Which encoding spells it right?",
-        excerpt(&file.name())
-    );
+    let question = t!(file_not_utf_8, file = excerpt(&file.name()));
     let file = StoredValue::new_local(file);
-    let encoding = RwSignal::new(ENCODINGS[0].0);
+    let encoding = RwSignal::new(encodings()[0].0);
     let decoded = RwSignal::new_local(None);
 
     let decode = move |label: &'static str| {
@@ -58,7 +57,7 @@ pub fn EncodingChoice(
             }
         });
     };
-    decode(ENCODINGS[0].0);
+    decode(encodings()[0].0);
     request_animation_frame(|| focus(".encoding .primary"));
 
     let sample = move || {
@@ -77,16 +76,16 @@ pub fn EncodingChoice(
             on_open.run(text);
         }
     };
-    let options = ENCODINGS
+    let options = encodings()
         .map(|(label, name)| (label, name.to_owned()))
         .to_vec();
 
     view! {
         <Block class="encoding stack tight">
             <Messages messages=notices([question]) />
-            <Select label="Encoding" options value=Binding::new(move || encoding.get(), decode) />
+            <Select label=t!(encoding) options value=Binding::new(move || encoding.get(), decode) />
             <Text class="remark" text=move || sample().unwrap_or_else(|| "…".to_owned()) />
-            <Button label="Open it so" look=Look::Primary disabled=move || decoded.read().is_none() on_press=open />
+            <Button label=t!(open_it_so) look=Look::Primary disabled=move || decoded.read().is_none() on_press=open />
         </Block>
     }
     .into_any()

@@ -76,8 +76,8 @@ fn Loading() -> impl IntoView {
 
     view! {
         <div class="fetching felt stack" role="status">
-            <Text text=move || if is_stalled.get() { "This is taking long." } else { "Loading…" } />
-            <When is=is_stalled><Button label="Reload" look=Look::Primary on_press=reload /></When>
+            <Text text=move || if is_stalled.get() { t!(this_is_taking_long) } else { t!(loading) } />
+            <When is=is_stalled><Button label=t!(reload) look=Look::Primary on_press=reload /></When>
         </div>
     }
 }
@@ -88,10 +88,10 @@ fn NotFetched(retry: Callback<()>) -> impl IntoView {
 
     view! {
         <Block class="fetching felt stack">
-            <Text text="This could not be fetched. There is no connection, or the page has been updated." />
+            <Text text=t!(could_not_fetched_there) />
             <Block class="buttons">
-                <Button label="Try again" on_press=retry />
-                <Button label="Reload" look=Look::Primary on_press=reload />
+                <Button label=t!(try_again) on_press=retry />
+                <Button label=t!(reload) look=Look::Primary on_press=reload />
             </Block>
         </Block>
     }

@@ -1,7 +1,7 @@
 //! Plain blocks, and the two ways in which they come and go.
 
 use leptos::prelude::*;
-use tilepeg::shell::text::left_to_right;
+use tilepeg::text::left_to_right;
 
 /// A box whose look and layout its `class` gives.
 #[component]

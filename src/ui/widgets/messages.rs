@@ -1,9 +1,11 @@
 //! What the page has to say about a field.
 
 use leptos::prelude::*;
-use tilepeg::shell::calculator::Notices;
+use tilepeg::calculator::Notices;
+use tilepeg::wording::Say;
 
 use super::{Repeat, Text};
+use crate::ui::language::said;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tone {
@@ -13,12 +15,9 @@ pub enum Tone {
     Remark,
 }
 
-pub fn notices(texts: impl IntoIterator<Item = impl ToString>) -> Vec<(Tone, String)> {
+pub fn notices(texts: impl IntoIterator<Item = impl Say>) -> Vec<(Tone, String)> {
     let notice = |text: String| (Tone::Notice, text);
-    texts
-        .into_iter()
-        .map(|text| notice(text.to_string()))
-        .collect()
+    texts.into_iter().map(|text| notice(said(&text))).collect()
 }
 
 /// Messages that a screen reader says as they appear.
@@ -61,7 +60,7 @@ pub fn NoticeList(#[prop(into)] notices: Signal<Notices>) -> impl IntoView {
         let notices = notices.read();
         notices
             .iter()
-            .map(|notice| (tone(notice.ignores_input), notice.text.clone()))
+            .map(|notice| (tone(notice.ignores_input), said(notice)))
             .collect::<Vec<_>>()
     };
 

@@ -1,7 +1,7 @@
 //! A puzzle's field for a number, and the verdict on it.
 
 use leptos::prelude::*;
-use tilepeg::shell::calculator::{Puzzle, read_guess};
+use tilepeg::calculator::{Puzzle, read_guess};
 
 use super::{Binding, Block, Button, Keys, Look, Messages, Text, TextField, notices};
 
@@ -21,10 +21,10 @@ pub fn Question(
     view! {
         <Block class="question">
             <TextField label=prompt keys=Keys::Digits text=typed on_enter=check />
-            <Button label="Check" look=Look::Primary on_press=check />
+            <Button label=t!(check) look=Look::Primary on_press=check />
         </Block>
         <Messages messages />
-        <Button label="Show me" look=Look::Quiet on_press=move || puzzle.set(Puzzle::Answered(None)) />
+        <Button label=t!(show_me) look=Look::Quiet on_press=move || puzzle.set(Puzzle::Answered(None)) />
     }
 }
 

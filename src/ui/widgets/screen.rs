@@ -24,7 +24,7 @@ pub fn Controls(children: Children) -> impl IntoView {
 /// At most four actions, which stay in reach.
 #[component]
 pub fn ActionBar(children: Children) -> impl IntoView {
-    view! { <Group class="action-bar" label="Actions" children /> }
+    view! { <Group class="action-bar" label=t!(actions) children /> }
 }
 
 /// The total in gold. Its children are a line or two of why.
@@ -39,11 +39,11 @@ pub fn Answer(#[prop(into)] total: Signal<String>, children: Children) -> AnyVie
     .into_any()
 }
 
-/// A view's guide: our own prose from guides/, and then any children.
+/// A view's guide: our own prose from lang/, and then any children.
 #[component]
 pub fn Guide(html: &'static str, #[prop(optional)] children: Option<Children>) -> AnyView {
     view! {
-        <section class="guide" aria-label="Guide">
+        <section class="guide" aria-label=t!(guide)>
             <div class="contents" inner_html=html />
             {children.map(|children| children())}
         </section>

@@ -76,7 +76,7 @@ pub fn Toasts() -> AnyView {
         >
             <Text text=toast.text />
             <When is=move || toast.undo.read().is_some()>
-                <Button label="Undo" on_press=undo />
+                <Button label=t!(undo) on_press=undo />
             </When>
         </div>
     }

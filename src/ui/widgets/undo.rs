@@ -1,9 +1,10 @@
 //! Undo and Redo, each saying what it will do.
 
 use leptos::prelude::*;
-use tilepeg::shell::History;
+use tilepeg::table::history::History;
 
 use super::{Button, Icon, Look, Text};
+use crate::ui::language::language;
 
 /// [`History::undo`] or [`History::redo`].
 type Move<State> = fn(&mut History<State>, State) -> Option<State>;
@@ -42,8 +43,8 @@ impl Undoing {
 #[component]
 pub fn UndoButtons(undoing: Undoing) -> AnyView {
     view! {
-        <Step verb="Undo" icon=Icon::Undo step=undoing.undo />
-        <Step verb="Redo" icon=Icon::Redo step=undoing.redo />
+        <Step verb=t!(undo) icon=Icon::Undo step=undoing.undo />
+        <Step verb=t!(redo) icon=Icon::Redo step=undoing.redo />
     }
     .into_any()
 }
@@ -51,7 +52,7 @@ pub fn UndoButtons(undoing: Undoing) -> AnyView {
 #[component]
 fn Step(verb: &'static str, icon: Icon, step: Direction) -> impl IntoView {
     let name = move || match step.change.get() {
-        Some(change) => format!("{verb}: {change}"),
+        Some(change) => language().labelled(verb, &change),
         None => verb.to_owned(),
     };
 

@@ -1,7 +1,7 @@
 // The calculators, List and a blog's frames, with awkward content.
-import { button, expect, field, press, tap, total } from "../fixtures.js";
-import { openFile } from "../games.js";
+import { expect, press, total } from "../fixtures.js";
 import { ENDGAMES } from "../positions.js";
+import { button, field, openFile, saying, tap, unfold, visit } from "./translation.js";
 
 const BOARD = "15/15/15/7PEGS4/7L7/7A7/7Y7/5QUEST5/7R1I5/9L5/9E5/15/15/15/15";
 const HAND = "view=hand&cards=4C,4D,5H,5S&starter=6C";
@@ -10,17 +10,16 @@ const CLASS = "Name,Word 1,Word 2\nMargaret Featherstonehaugh,cat,oxyphenbutazon
 
 /** Opens a link, waits for its view, and then takes any more steps. */
 const at = (query, more = () => {}) => async (page) => {
-  await page.goto(`/?${query}`);
+  await visit(page, `/?${query}`);
   await expect(page.locator(".stage")).toBeVisible();
   await more(page);
 };
-const unfold = (summary) => (page) => press(page.locator("summary", { hasText: summary }));
 
 /** A list of one's own is quicker to search than the built-in one. */
 const withWords = (query, more) => async (page) => {
   await at("view=board", unfold("Word list"))(page);
   await openFile(page, "Load your own list", "pegs\nplayer\nquest\ntile\nhazels\nhazel\nzeal\nha\nah\nel", "the club’s own words.txt");
-  await expect(page.getByText("In use: your list")).toBeVisible();
+  await expect(page.getByText(saying("In use: your list “*”."))).toBeVisible();
   await at(query, more)(page);
 };
 
@@ -28,13 +27,13 @@ export const CALCULATORS = {
   "word, empty": at("view=word"),
   "word, long": at("word=oxyphenbutazone&dl=4,12,x&blank=2&times=27&bingo=1"),
   "word, foreign letter": at("word=Käse+brot"),
-  "word, compared and borrowed": at("word=churro&tiles=es&values=CH:9&keep=word%3Doxyphenbutazone%26times%3D9&keep=word%3Dcat", unfold("Tiles")),
+  "word, compared and borrowed": at("word=churro&tiles=es&values=CH:9&keep=word%3Doxyphenbutazone%26times%3D9&keep=word%3Dcat", unfold("Tiles: *")),
   "word, puzzle": at("word=quixotic&dl=4&times=9&quiz=1"),
   "word, check": withWords("word=hazels", async (page) => {
     await tap(page, "Check the word");
     await press(page.getByTestId("verdict"));
     await openFile(page, "Load your own list", "cat\nzo\nParis\nhe'd", "american-english");
-    await expect(page.getByText("Loaded 2 words.")).toBeVisible();
+    await expect(page.getByText(saying("Loaded 2 words."))).toBeVisible();
   }),
   "word, share": at("word=quixotic&dl=4&times=9", async (page) => {
     await tap(page, "Share", "As a puzzle");
@@ -89,7 +88,7 @@ export const CALCULATORS = {
   "pegging, to the score": at("view=pegging&cards=9,2&hold=4,8,K&me=115&them=117"),
   "hand, five-card": at("view=hand&game=five&cards=JH,5C,5D&starter=5H"),
   "discard, five-card": at("view=discard&game=five&cards=5H,6H,7H,JH,KC&crib=theirs"),
-  "discard, three players": at("view=discard&players=3&cards=5H,6H,7H,JH,KC", unfold("Game:")),
+  "discard, three players": at("view=discard&players=3&cards=5H,6H,7H,JH,KC", unfold("Game: *")),
   "pegging, refused": at("view=pegging&cards=K,Q,5,7"),
   "discard, picking": at("view=discard&cards=7C,9H"),
   "discard, advice": at(`${DEAL}&crib=theirs`),

@@ -1,7 +1,8 @@
 // Both games and their dialogs, with long and similar names.
 import { readFileSync } from "node:fs";
-import { button, expect, field, press, tap } from "../fixtures.js";
-import { menu, scores } from "../games.js";
+import { expect, press } from "../fixtures.js";
+import { scores } from "../games.js";
+import { button, control, field, saying, tap, unfold, visit } from "./translation.js";
 
 const NAMES = ["Margaret", "Marianne", "Bartholomew Fitzgerald", "Jo"];
 const SEATS = { scrabble: { 2: "2 players", 3: "3", 4: "4" }, cribbage: { 2: "2 players", 3: "3", 4: "2 pairs" } };
@@ -11,12 +12,11 @@ const steps = (...all) => async (page) => {
   for (const step of all) await step(page);
 };
 const taps = (...names) => (page) => tap(page, ...names);
-const fromMenu = (item) => (page) => menu(page, item);
-const unfold = (summary) => (page) => press(page.locator("summary", { hasText: summary }));
+const fromMenu = (item) => steps(taps("Menu"), (page) => tap(page.getByRole("dialog"), item));
 const firstEntry = (page) => press(page.locator(".entry").first());
 
 const seated = (view, players) => async (page) => {
-  await page.goto(`/?view=${view}`);
+  await visit(page, `/?view=${view}`);
   await tap(page, SEATS[view][players]);
   for (const [seat, name] of NAMES.slice(0, players).entries()) await field(page, `Player ${seat + 1}`).fill(name);
 };
@@ -31,11 +31,11 @@ const enter = (name, ...texts) => async (page) => {
   }
 };
 const withClock = async (page) => {
-  await unfold("Tiles: English")(page);
-  await page.getByRole("combobox", { name: "Clock" }).selectOption({ index: 1 });
+  await unfold("Tiles: *")(page);
+  await control(page, "combobox", "Clock").selectOption({ index: 1 });
 };
 const pasted = (record) => async (page) => {
-  await page.goto("/?view=scrabble");
+  await visit(page, "/?view=scrabble");
   await unfold("Open a game record")(page);
   await field(page, "Or paste a record").fill(record);
   await tap(page, "Open the pasted record");
@@ -43,7 +43,7 @@ const pasted = (record) => async (page) => {
 
 const sheet = steps(seated("scrabble", 4), start, enter("Score", "356", "24"));
 const board = steps(seated("scrabble", 4), taps("The board"), withClock, start, enter("Word", "quixote"));
-const ended = steps(sheet, fromMenu("End the game"), (page) => press(page.getByRole("button", { name: /^Finish/ })));
+const ended = steps(sheet, fromMenu("End the game"), (page) => press(control(page, "button", "Finish")));
 const deal = (players, ...choices) => steps(seated("cribbage", players), taps(...choices), start);
 const pegged = steps(deal(2), taps("2 for Margaret", "8 in Marianne’s hand"));
 const won = steps(deal(2, "To 61", "Plain score"), async (page) => {
@@ -51,12 +51,12 @@ const won = steps(deal(2, "To 61", "Plain score"), async (page) => {
 });
 
 const reviewed = steps(pasted(readFileSync("tests/fixtures/whole-racks.gcg", "utf8")), async (page) => {
-  await press(page.getByRole("link", { name: "Review the game" }));
-  await expect(page.getByTestId("judged")).toHaveText(/ judged/, { timeout: 90_000 });
+  await press(control(page, "link", "Review the game"));
+  await expect(page.getByTestId("judged")).toHaveText(saying("All 26 turns judged"), { timeout: 90_000 });
 });
 
 const sentGame = (query) => async (page) => {
-  await page.goto(`/${readFileSync("tests/fixtures/format-3/link.txt", "utf8").trim().replace("#", `&turn=17${query}#`)}`);
+  await visit(page, `/${readFileSync("tests/fixtures/format-3/link.txt", "utf8").trim().replace("#", `&turn=17${query}#`)}`);
   await expect(scores(page).first()).toHaveText("244");
 };
 
@@ -70,7 +70,7 @@ export const GAMES = {
   "scrabble, challenge": steps(board, taps("Challenge")),
   "scrabble, exchange": steps(board, taps("Exchange")),
   "scrabble, correction": steps(board, firstEntry),
-  "scrabble, insertion": steps(sheet, firstEntry, (page) => press(page.getByRole("button", { name: /^Insert/ }))),
+  "scrabble, insertion": steps(sheet, firstEntry, (page) => press(control(page, "button", "Insert a turn before"))),
   "scrabble, unseen tiles": steps(board, fromMenu("Unseen tiles")),
   "scrabble, save as GCG": steps(board, fromMenu("Save as GCG")),
   ...Object.fromEntries(
@@ -87,7 +87,7 @@ export const GAMES = {
   "scrabble, deleted games": steps(
     ended,
     fromMenu("New or past game"),
-    (page) => press(page.getByRole("button", { name: /^Delete / })),
+    (page) => press(control(page, "button", "Delete *")),
     unfold("Deleted games"),
   ),
   "scrabble, someone else's": steps(pasted(readFileSync("tests/fixtures/made-up.gcg", "utf8")), taps("Close"), (page) =>
@@ -98,14 +98,14 @@ export const GAMES = {
   "scrabble, records": steps(ended, fromMenu("Records"), (page) => press(page.locator("summary").getByText(NAMES[2], { exact: true }))),
   "scrabble, past games": steps(ended, fromMenu("New or past game"), (page) => page.locator(".past-games").scrollIntoViewIfNeeded()),
   "scrabble, review": steps(reviewed, taps("Biggest miss")),
-  "scrabble, review, recap": steps(reviewed, (page) => page.getByRole("group", { name: "Recap" }).scrollIntoViewIfNeeded()),
+  "scrabble, review, recap": steps(reviewed, (page) => control(page, "group", "Recap").scrollIntoViewIfNeeded()),
   "scrabble, review, trying": steps(reviewed, taps("Biggest miss", "Try it first"), (page) => field(page, "Your word").fill("zo")),
   "scrabble, sent": sentGame(""),
   "scrabble, replay card": sentGame("&embed=card"),
   "scrabble, in a post": steps(ended, taps("Share", "In a post"), (page) => expect(field(page, "Snippet")).toHaveValue(/iframe/)),
-  "scrabble, bad link": (page) => page.goto("/?view=scrabble#game=1.abc").then(() => expect(page.getByTestId("notice")).toBeVisible()),
+  "scrabble, bad link": (page) => visit(page, "/?view=scrabble#game=1.abc").then(() => expect(page.getByTestId("notice")).toBeVisible()),
   "cribbage, sent": steps(seated("cribbage", 3), start, taps(`5 for ${NAMES[2]}`), fromMenu("Share"), async (page) => {
-    await page.goto(await field(page, "Link").inputValue());
+    await visit(page, await field(page, "Link").inputValue());
     await expect(button(page, "Keep it")).toBeVisible();
   }),
   "scrabble, look up": steps(sheet, fromMenu("Look up a word"), async (page) => {
@@ -128,6 +128,6 @@ export const GAMES = {
   "cribbage, last deal": steps(pegged, taps("4 in Margaret’s hand", "4 in Margaret’s crib"), fromMenu("Muggins")),
   "cribbage, correction": steps(pegged, firstEntry),
   ...Object.fromEntries(["Correct the dealer", "Muggins", "His heels"].map((item) => [`cribbage, ${item.toLowerCase()}`, steps(deal(4), fromMenu(item))])),
-  "cribbage, five-card match": steps(seated("cribbage", 2), unfold("Match:"), taps("Best of 3"), unfold("Game:"), taps("Five-card cribbage"), start),
+  "cribbage, five-card match": steps(seated("cribbage", 2), unfold("Match: *"), taps("Best of 3"), unfold("Game: *"), taps("Five-card cribbage"), start),
   "cribbage, won": won,
 };

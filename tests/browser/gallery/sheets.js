@@ -9,7 +9,7 @@ const folder = process.env.TILEPEG_GALLERY;
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
 const page = await browser.newPage({ viewport: { width: SHEET.width, height: 100 } });
 
-for (const look of LOOKS) {
+for (const look of Object.values(LOOKS).flat()) {
   const width = Math.min(look.width, 640);
   const height = (look.height * width) / look.width;
   const onASheet = Math.floor(SHEET.width / (width + 20)) * Math.floor(SHEET.height / (height + 40));

@@ -1,5 +1,5 @@
 use tilepeg::cribbage::game::Kind;
-use tilepeg::shell::cribbage::{Written, entry_for, lead_after_go};
+use tilepeg::cribbage::game::amend::{Written, entry_for, lead_after_go};
 
 use super::*;
 

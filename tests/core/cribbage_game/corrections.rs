@@ -148,7 +148,7 @@ fn an_edit_that_cannot_be_made_names_its_cause() {
         refusal(&game, peg(ANN, 500)),
         "One entry holds at most 99 points, not 500."
     );
-    assert_eq!(refusal(&game, peg(CY, 2)), "This game has no player 3.");
+    assert_eq!(refusal(&game, peg(CY, 2)), "The game has no player 3.");
     assert!(matches!(
         game.replace(3, card(ANN, "5")),
         Err(Refusal::Pegging(_))

@@ -128,7 +128,10 @@ fn muggins_is_offered_to_the_opponent_of_whoever_counted_last() {
     let mut game = game(2, &[]);
     for (count, caller) in [(hand(BOB, 8), ANN), (hand(ANN, 0), BOB), (crib(4), BOB)] {
         game.add(count).unwrap();
-        assert_eq!(tilepeg::shell::cribbage::muggins_caller(&game), caller);
+        assert_eq!(
+            tilepeg::cribbage::game::amend::muggins_caller(&game),
+            caller
+        );
     }
 }
 

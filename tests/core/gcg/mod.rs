@@ -27,7 +27,7 @@ fn without_racks(game: &Game) -> Game {
 /// A play's rack may come back as the tiles that it placed. No other may come back changed.
 fn assert_survives_export(game: &Game) {
     let record = gcg::write(game).unwrap();
-    let ordered = tilepeg::shell::scrabble::in_strict_order(game);
+    let ordered = tilepeg::formats::gcg::order::in_strict_order(game);
     let results = |game: &Game| {
         let winners = game.state().winners();
         let result = |seat| {

@@ -1,8 +1,8 @@
 use tilepeg::formats::gcg::Tiles;
 use tilepeg::scrabble::game::{Action, Exchange};
+use tilepeg::scrabble::places::{Aim, places};
+use tilepeg::scrabble::real_plays::Standing;
 use tilepeg::scrabble::{Tile, TileSet};
-use tilepeg::shell::Standing;
-use tilepeg::shell::scrabble::{Aim, places};
 
 use super::*;
 use crate::outside;

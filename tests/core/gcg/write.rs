@@ -187,7 +187,8 @@ fn racks_are_whole_once_the_bag_is_empty_however_far_the_game_has_gone() {
     for entries in 0..=whole.log().len() {
         let mut game =
             Game::from_log(whole.setup().clone(), whole.log()[..entries].to_vec()).unwrap();
-        if tilepeg::shell::calculator::reason_to_end(&game).is_none() && !game.state().is_over() {
+        if tilepeg::calculator::scrabble::reason_to_end(&game).is_none() && !game.state().is_over()
+        {
             take(&mut game, Action::Pass);
         }
 

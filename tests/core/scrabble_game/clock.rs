@@ -1,10 +1,10 @@
 //! The clock, and its stored form.
 
 use fastrand::Rng;
+use tilepeg::formats::profile::older_clocks;
 use tilepeg::formats::save::{AnyGame, SavedGame};
+use tilepeg::scrabble::game::clock::{Clock, Limit};
 use tilepeg::scrabble::game::{Action, Entry, Game, Keeping};
-use tilepeg::shell::profile::older_clocks;
-use tilepeg::shell::scrabble::{Clock, Limit};
 use tilepeg::table::{BySeat, Seat};
 
 use super::{A, B, C, new, put, take};

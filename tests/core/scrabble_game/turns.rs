@@ -1,6 +1,6 @@
 use tilepeg::scrabble::Placement;
+use tilepeg::scrabble::game::typed_score::read_points;
 use tilepeg::scrabble::game::{Exchange, Objection, Refusal, Stalemate};
-use tilepeg::shell::scrabble::read_points;
 use tilepeg::table::MAX_NOTES;
 use tilepeg::table::{LogError, MAX_ENTRIES};
 

@@ -5,7 +5,7 @@ mod premiums;
 mod setup;
 pub mod wording;
 
-use super::stored::Logged;
+use super::logged::Logged;
 use super::{SaveError, is_default};
 use crate::scrabble::game::{Game, Refusal};
 use crate::table::LogError;

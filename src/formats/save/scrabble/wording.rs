@@ -2,17 +2,17 @@
 
 use itertools::Itertools;
 
-use crate::scrabble::game::Game;
+use crate::scrabble::game::{Action, Exchange, Game};
 
-/// `game`, with each entry's older wording in its note if that says anything that the sheet does not.
+/// `game`, with each entry's older wording in its note if that says anything that the entry does not.
 pub fn keep_in_notes(game: Game, wordings: &[Option<String>]) -> Game {
     let mut log = game.log().to_vec();
     let mut has_kept_any = false;
 
-    for ((entry, line), wording) in log.iter_mut().zip(&game.sheet().lines).zip(wordings) {
+    for (index, (entry, wording)) in log.iter_mut().zip(wordings).enumerate() {
         if let Some(wording) = wording
             .as_ref()
-            .filter(|wording| says_more(wording, &line.text))
+            .filter(|wording| says_more(wording, &kept_of(&game, index)))
         {
             let note = format!("{}\nEntered as: {wording}", entry.note());
             *entry = entry.clone().with_note(&note);
@@ -23,6 +23,19 @@ pub fn keep_in_notes(game: Game, wordings: &[Option<String>]) -> Game {
     match has_kept_any {
         true => Game::from_log(game.setup().clone(), log).unwrap_or(game),
         false => game,
+    }
+}
+
+/// All that the entry itself holds, in the words of format 1.
+fn kept_of(game: &Game, index: usize) -> String {
+    let set = game.set();
+    match game.log()[index].action() {
+        Action::Exchange(Exchange::Count(count)) => format!("Exchange {count}"),
+        Action::Exchange(Exchange::Tiles(tiles)) => format!("Exchange {}", tiles.text(set)),
+        Action::WentOut(_) => format!("Out, gaining {}", game.outcomes()[index].gained.text(set)),
+        Action::Leftover(tiles) => format!("Rack {}", tiles.text(set)),
+        Action::Adjustment { reason, .. } => reason.clone(),
+        _ => game.words_played(index),
     }
 }
 

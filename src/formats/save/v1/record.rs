@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::formats::save::SaveError;
-use crate::formats::save::stored::Logged;
+use crate::formats::save::logged::Logged;
 use crate::table::MAX_ENTRIES;
 
 /// The pair that starts each entry. Its value is the entry's kind.

@@ -134,7 +134,7 @@ fn read_word(text: &str, set: &TileSet) -> Option<Vec<Letter>> {
 fn with_given_scores(game: &Game, record: &Record) -> Vec<Entry> {
     let mut log = game.log().to_vec();
 
-    for ((entry, fields), line) in log.iter_mut().zip(&record.log).zip(&game.sheet().lines) {
+    for ((entry, fields), line) in log.iter_mut().zip(&record.log).zip(game.rows()) {
         let stored_points = fields.parsed("points").unwrap_or(0);
         let is_recounted = matches!(entry.action, Action::Play(_))
             || (entry.action.is_turn() && stored_points == 0);

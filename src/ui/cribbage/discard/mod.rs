@@ -6,10 +6,11 @@ mod throws;
 
 use leptos::prelude::*;
 use leptos::slice;
+use tilepeg::calculator::cribbage::{DiscardInput, DiscardReading, Thrown};
+use tilepeg::calculator::{Puzzle, deal};
 use tilepeg::cribbage::{Card, Crib, Opponent};
-use tilepeg::shell::calculator::{DiscardInput, DiscardReading, Puzzle, Thrown, deal};
-use tilepeg::shell::link::View;
-use tilepeg::shell::text::join;
+use tilepeg::formats::link::View;
+use tilepeg::text::join;
 
 use super::cards::labels;
 use super::game_choice::GameChoice;
@@ -20,6 +21,7 @@ use super::scores::PlayToTheScore;
 use super::starters::StarterList;
 use super::typing::ForTypists;
 use crate::ui::browser::clock::random_below;
+use crate::ui::language::language;
 use crate::ui::share::{CalculatorActions, Shareable};
 use crate::ui::state::App;
 use crate::ui::widgets::{
@@ -95,9 +97,17 @@ pub fn DiscardView() -> AnyView {
     let is_full_page = !App::get().embedded;
     let has_answer = move || reading.read().throw().is_some() && !reading.read().is_asking();
 
-    let cribs = vec![(Crib::Mine, "My crib"), (Crib::Theirs, "Their crib")];
+    let cribs = vec![
+        (Crib::Mine, t!(my_crib)),
+        (Crib::Theirs, t!(choose_their_crib)),
+    ];
     let has_tables = move || reading.read().rules.has_tables();
-    let opponents = || vec![(Opponent::Skilled, "Skilled"), (Opponent::Random, "Random")];
+    let opponents = || {
+        vec![
+            (Opponent::Skilled, t!(skilled)),
+            (Opponent::Random, t!(random)),
+        ]
+    };
     let typed = Binding::new(
         move || input.read().cards.clone(),
         move |text| input.write().retype(text),
@@ -109,7 +119,7 @@ pub fn DiscardView() -> AnyView {
             input
                 .read()
                 .day()?
-                .result(reading.read().marked()?.is_right),
+                .result(reading.read().marked()?.is_right, language()),
         )
     });
     let practising = Practising::new(View::Discard, exercise, deal);
@@ -120,7 +130,7 @@ pub fn DiscardView() -> AnyView {
             <Controls>
                 <Deck picker />
                 <PracticeResult practising />
-                <Choice label="Whose crib" options=cribs value=slice!(input.crib) />
+                <Choice label=t!(whose_crib) options=cribs value=slice!(input.crib) />
                 <When is=move || is_full_page && has_answer()>
                     <Block class="on-request">
                         <AllThrows weighing />
@@ -132,22 +142,22 @@ pub fn DiscardView() -> AnyView {
                 </When>
                 <PracticeButtons practising />
                 <ForTypists>
-                    <TextField label="Or type the cards" placeholder="7C 9H 5H 5C 5D JS" text=typed />
+                    <TextField label=t!(or_type_the_cards) placeholder="7C 9H 5H 5C 5D JS" text=typed />
                 </ForTypists>
                 <When is=has_tables>
                     <Block class="claim-line">
-                        <Text text="Opponent" />
-                        <Choice label="Opponent" options=opponents() value=slice!(input.opponent) />
+                        <Text text=t!(opponent) />
+                        <Choice label=t!(opponent) options=opponents() value=slice!(input.opponent) />
                     </Block>
                 </When>
                 <GameChoice>
-                    <Choice label="Players" options=vec![(2, "2 players"), (3, "3"), (4, "2 pairs")] value=slice!(input.players) />
+                    <Choice label=t!(players) options=vec![(2, t!(n_2_players)), (3, "3"), (4, t!(n_2_pairs))] value=slice!(input.players) />
                 </GameChoice>
-                <Text class="hint full-page-only" text="The averages leave out the pegging." />
+                <Text class="hint full-page-only" text=t!(averages_leave_out_pegging) />
             </Controls>
             <CalculatorActions of=View::Discard answer=shareable(input, Puzzle::Off) question />
         </Screen>
-        <Guide html=include_str!("../../guides/discard.html") />
+        <Guide html=t!(guide_discard) />
     }
     .into_any()
 }
@@ -162,7 +172,7 @@ fn shareable(input: RwSignal<DiscardInput>, puzzle: Puzzle<Thrown>) -> Shareable
         input.rank()
     });
     Shareable::new(
-        move || reading.read().summary(),
+        move || reading.read().summary(language()),
         move || discard_picture(&reading.read(), &throws_chart(&reading.read())),
     )
 }
@@ -181,12 +191,12 @@ fn KeptHand(reading: Memo<DiscardReading>) -> impl IntoView {
     let starters = Memo::new(move |_| reading.read().starters());
     let summary = move || {
         let kept = reading.read().throw().map(|throw| labels(throw.kept()));
-        format!("Starters for {}", kept.unwrap_or_default())
+        t!(starters_for_cards, cards = kept.unwrap_or_default())
     };
 
     view! {
         <Disclosure summary>
-            <Text text=move || starters.read().outlook().unwrap_or_default() />
+            <Text text=move || starters.read().outlook(language()).unwrap_or_default() />
             <StarterList starters />
         </Disclosure>
     }

@@ -1,11 +1,13 @@
 //! The cards of a puzzle, of which the reader taps those to throw.
 
 use leptos::prelude::*;
+use tilepeg::calculator::Puzzle;
+use tilepeg::calculator::cribbage::Thrown;
 use tilepeg::cribbage::Card;
-use tilepeg::shell::calculator::{Puzzle, Thrown};
 
 use super::Weighing;
 use crate::ui::cribbage::cards::CardFace;
+use crate::ui::language::language;
 use crate::ui::widgets::{Button, Group, Heading, Look, Repeat, Text};
 
 #[component]
@@ -34,11 +36,11 @@ pub(super) fn ThrowQuestion(weighing: Weighing) -> impl IntoView {
     };
 
     view! {
-        <Group class="slots" label="Cards dealt">
+        <Group class="slots" label=t!(cards_dealt)>
             <Repeat count=move || reading.read().cards.len() row=slot />
         </Group>
-        <Heading text=move || reading.read().question() />
-        <Text class="aside" text=move || if to_throw() == 1 { "Tap a card." } else { "Tap two cards." } />
-        <Button label="Show me" look=Look::Quiet on_press=move || answer(None) />
+        <Heading text=move || reading.read().question(language()) />
+        <Text class="aside" text=move || if to_throw() == 1 { t!(tap_a_card) } else { t!(tap_two_cards) } />
+        <Button label=t!(show_me) look=Look::Quiet on_press=move || answer(None) />
     }
 }

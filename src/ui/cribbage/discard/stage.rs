@@ -1,15 +1,16 @@
 //! The cards, the advice, and the best throws as bars beside their cards.
 
 use leptos::prelude::*;
-use tilepeg::cribbage::{Card, Crib, Discard, Opponent};
-use tilepeg::shell::calculator::{DiscardReading, Field, shown_parts};
-use tilepeg::shell::text::{counted, hundredths, join, spoken};
+use tilepeg::calculator::Field;
+use tilepeg::calculator::cribbage::{DiscardReading, shown_parts};
+use tilepeg::cribbage::{Crib, Discard, Opponent};
 
 use super::Weighing;
 use super::question::ThrowQuestion;
 use crate::ui::chart::{Arrangement, Bar, Chart, Colour, Legend, Part, Plot};
 use crate::ui::cribbage::cards::{SmallCards, labels};
 use crate::ui::cribbage::picker::SlotRow;
+use crate::ui::language::{language, said};
 use crate::ui::widgets::{
     Answer, Block, Button, DayLabel, Each, Group, GuessVerdict, Heading, Look, NoticeList, Stage,
     Text, When,
@@ -33,7 +34,7 @@ pub(super) fn DiscardStage(weighing: Weighing, chart: Memo<Chart>) -> impl IntoV
             <When is=move || !reading.read().is_asking()>
                 <Advice weighing chart />
             </When>
-            <Text class="rules" text=move || reading.read().game_in_words().unwrap_or_default() />
+            <Text class="rules" text=move || reading.read().game_in_words(language()).unwrap_or_default() />
             <NoticeList notices=move || reading.read().notices.about(Field::Cards) />
         </Stage>
     }
@@ -44,10 +45,10 @@ fn Advice(weighing: Weighing, chart: Memo<Chart>) -> impl IntoView {
     let Weighing {
         reading, picker, ..
     } = weighing;
-    let net = move || hundredths(reading.read().throw().map_or(0.0, Discard::net));
+    let net = move || language().hundredths(reading.read().throw().map_or(0.0, Discard::net));
     let advice = move || advice(&reading.read()).unwrap_or_default();
     let opponent = move || match reading.read().opponent {
-        Opponent::Random => "Against a random throw".to_owned(),
+        Opponent::Random => t!(against_a_random_throw).to_owned(),
         _ => String::new(),
     };
 
@@ -57,8 +58,8 @@ fn Advice(weighing: Weighing, chart: Memo<Chart>) -> impl IntoView {
             <Heading text=advice />
         </When>
         <div class="headline" role="status">
-            <GuessVerdict text=move || reading.read().verdict() />
-            <Text class="chance" text=move || reading.read().chance_in_words().unwrap_or_default() />
+            <GuessVerdict text=move || reading.read().verdict(language()) />
+            <Text class="chance" text=move || reading.read().chance_in_words(language()).unwrap_or_default() />
         </div>
         <Answer total=net>
             <Text class="reason" text=move || reason(weighing) />
@@ -80,17 +81,25 @@ fn advice(reading: &DiscardReading) -> Option<String> {
     let best = reading.best()?;
     let thrown = labels(best.thrown());
     Some(match reading.chosen {
-        0 => format!("Throw {thrown}, keep {}", labels(best.kept())),
-        _ => format!("Best: throw {thrown}, for {}", reading.merit(0)),
+        0 => t!(throw_thrown_keep_kept, thrown, kept = labels(best.kept())),
+        _ => t!(
+            best_throw_thrown_for,
+            thrown,
+            merit = language().digits(&reading.merit(0))
+        ),
     })
 }
 
 /// The reason is the best throw's, whichever is looked at.
 fn why(reading: &DiscardReading) -> Option<String> {
-    let why = reading.why.clone()?;
+    let why = said(&reading.why?);
     Some(match reading.chosen {
         0 => why,
-        _ => format!("Why keep {}? {why}", labels(reading.best()?.kept())),
+        _ => t!(
+            why_keep_kept_why,
+            why,
+            kept = labels(reading.best()?.kept())
+        ),
     })
 }
 
@@ -102,32 +111,35 @@ fn reason(weighing: Weighing) -> String {
         .chosen()
         .and_then(|slot| reading.cards.get(slot))
     {
-        return format!("Pick a card in place of {}.", labels(&[card]));
+        return t!(pick_card_in_place, card = labels(&[card]));
     }
 
     match (reading.throw(), reading.cards.len()) {
-        (Some(throw), _) if reading.chosen == 0 => reading.in_words(throw),
-        (Some(throw), _) => format!(
-            "For {}: {}",
-            labels(throw.thrown()),
-            reading.in_words(throw)
+        (Some(throw), _) if reading.chosen == 0 => reading.in_words(throw, language()),
+        (Some(throw), _) => t!(
+            for_thrown_averages,
+            thrown = labels(throw.thrown()),
+            averages = reading.in_words(throw, language())
         ),
-        (None, 0) => format!(
-            "Pick your {} cards to see what to throw.",
-            spoken(reading.rules.dealt() as u32)
+        (None, 0) => t!(
+            pick_your_number_cards,
+            number = language().spoken(reading.rules.dealt() as u32)
         ),
-        (None, picked) => format!(
-            "{} to pick.",
-            counted(reading.rules.dealt() - picked, "more card")
-        ),
+        (None, picked) => t!(count_to_pick, count = reading.rules.dealt() - picked),
     }
 }
 
 fn margin(reading: &DiscardReading) -> Option<String> {
-    let margin = reading.margin().filter(|_| reading.scores.is_none())?;
+    let margin = reading
+        .margin(language())
+        .filter(|_| reading.scores.is_none())?;
     Some(match reading.chosen {
-        0 => format!("On average, {margin}"),
-        _ => format!("{} is {margin}", labels(reading.throw()?.thrown())),
+        0 => t!(on_average_margin, margin),
+        _ => t!(
+            thrown_is_margin,
+            margin,
+            thrown = labels(reading.throw()?.thrown())
+        ),
     })
 }
 
@@ -142,9 +154,9 @@ fn BarsBesideCards(weighing: Weighing, chart: Memo<Chart>) -> impl IntoView {
     let row = move |place: usize| {
         let cards = move || weighing.discard(place);
         let name = move || {
-            format!(
-                "Throw {}",
-                join(cards().into_iter().map(Card::name), " and ")
+            t!(
+                throw_cards,
+                cards = language().and_list(&language().each(&cards()))
             )
         };
         let is_chosen = move || reading.read().chosen == place;
@@ -158,7 +170,7 @@ fn BarsBesideCards(weighing: Weighing, chart: Memo<Chart>) -> impl IntoView {
     };
 
     view! {
-        <Group class="top-throws" label="Best throws">
+        <Group class="top-throws" label=t!(best_throws)>
             <Plot chart also_lit=lit />
             <Each keys=move || charted(&reading.read()) row />
         </Group>
@@ -184,14 +196,14 @@ fn chances_chart(reading: &DiscardReading) -> Chart {
     let bar = |place: usize| Bar {
         label: labels(reading.throws[place].thrown()),
         parts: vec![Part::new(
-            "Chance of winning, %",
+            t!(chance_of_winning),
             Colour::Gold,
             (100.0 * reading.chances[place]).min(NEARLY_CERTAIN),
         )],
     };
 
     Chart::Bars {
-        title: "Chance of winning by throw, in percent".to_owned(),
+        title: t!(chance_winning_by_throw).to_owned(),
         arrangement: Arrangement::Rows,
         decimals: 1,
         bars: charted(reading).into_iter().map(bar).collect(),
@@ -205,11 +217,11 @@ fn averages_chart(reading: &DiscardReading) -> Chart {
         // A bar that ran on to the hand's end, and came back, would look out of order.
         let parts = match reading.crib {
             Crib::Mine => vec![
-                Part::new("Hand", Colour::Ivory, hand),
-                Part::new("Your crib", Colour::Green, crib),
+                Part::new(t!(hand), Colour::Ivory, hand),
+                Part::new(t!(your_crib), Colour::Green, crib),
             ],
             Crib::Theirs => vec![Part::new(
-                "Hand, less their crib",
+                t!(hand_less_their_crib),
                 Colour::Ivory,
                 hand - crib,
             )],
@@ -221,7 +233,7 @@ fn averages_chart(reading: &DiscardReading) -> Chart {
     };
 
     Chart::Bars {
-        title: "Average points by throw".to_owned(),
+        title: t!(average_points_by_throw).to_owned(),
         arrangement: Arrangement::Rows,
         decimals: 2,
         bars: charted(reading).into_iter().map(bar).collect(),

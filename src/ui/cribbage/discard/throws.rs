@@ -1,20 +1,20 @@
 //! The whole ranking, on request.
 
 use leptos::prelude::*;
+use tilepeg::calculator::cribbage::DiscardReading;
 use tilepeg::cribbage::Discard;
-use tilepeg::shell::calculator::DiscardReading;
-use tilepeg::shell::text::spoken;
 
 use super::Weighing;
 use crate::ui::browser::screen::scroll_to_top;
 use crate::ui::cribbage::cards::SmallCards;
+use crate::ui::language::language;
 use crate::ui::widgets::{Block, Button, Disclosure, Group, Look, Repeat, Text};
 
 #[component]
 pub(super) fn AllThrows(weighing: Weighing) -> impl IntoView {
     view! {
-        <Disclosure summary=move || format!("All {} throws", spoken(weighing.reading.read().throws.len() as u32))>
-            <Group class="throws" label="Throws, best first">
+        <Disclosure summary=move || t!(all_number_throws, number = language().spoken(weighing.reading.read().throws.len() as u32))>
+            <Group class="throws" label=t!(throws_best_first)>
                 <Repeat
                     count=move || weighing.reading.read().throws.len()
                     row=move |place| view! { <ThrowRow weighing place /> }.into_any()
@@ -36,8 +36,14 @@ fn ThrowRow(weighing: Weighing, place: usize) -> impl IntoView {
                 .unwrap_or_default()
         })
     };
-    let sum = text(DiscardReading::hand_and_crib);
-    let range = text(|_, throw| format!("Hand {} to {}", throw.lowest(), throw.highest()));
+    let sum = text(|reading, throw| reading.hand_and_crib(throw, language()));
+    let range = text(|_, throw| {
+        t!(
+            hand_lowest_to_highest,
+            lowest = throw.lowest(),
+            highest = throw.highest()
+        )
+    });
     let merit = move || reading.read().merit(place);
 
     let is_chosen = move || reading.read().chosen == place;

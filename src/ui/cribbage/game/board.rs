@@ -6,6 +6,7 @@ use tilepeg::table::Seat;
 
 use super::track::{FIRST_HOLE, Hole, Point, Track, WIDTH};
 use crate::ui::game::side_colour;
+use crate::ui::language::language;
 
 #[component]
 pub fn Board(game: Memo<Game>) -> AnyView {
@@ -26,7 +27,7 @@ pub fn Board(game: Memo<Game>) -> AnyView {
             class="crib-board"
             viewBox=format!("0 0 {WIDTH} {}", track.height())
             role="img"
-            aria-label=move || format!("The board: {}", game.read().sheet().scoreline())
+            aria-label=move || t!(the_board_scores, scores = language().cribbage_sheet(&game.read()).scoreline())
         >
             {setup.sides().map(lane).collect_view()}
             {track.numbered_holes().map(mark).collect_view()}

@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 use tilepeg::cribbage::game::Game;
-use tilepeg::shell::cribbage::present_chance;
-use tilepeg::shell::text::percent;
+use tilepeg::cribbage::game::chances::present_chance;
 use tilepeg::table::Seat;
 
 use super::way::Way;
 use crate::ui::browser::profile;
 use crate::ui::chart::{Chart, Legend, Line, Plot};
 use crate::ui::game::side_colour;
+use crate::ui::language::language;
 use crate::ui::widgets::{Block, Heading, Text, When};
 
 /// Whether chances are shown. It is remembered on the device.
@@ -25,10 +25,10 @@ pub fn shows_chances() -> RwSignal<bool> {
 /// "43% to win", or "was 43%" once the deal under way has changed the scores.
 pub fn chance_to_win(game: &Game, way: Way, side: Seat) -> Option<String> {
     let present = present_chance(game, side, way == Way::Plain)?;
-    let chance = percent(present.chance, 0);
+    let chance = language().percent(present.chance, 0);
     Some(match present.is_stale {
-        true => format!("was {chance}"),
-        false => format!("{chance} to win"),
+        true => t!(was_chance, chance),
+        false => t!(chance_to_win, chance),
     })
 }
 
@@ -38,21 +38,24 @@ pub fn CourseOfChances(game: Memo<Game>) -> impl IntoView {
         let game = game.read();
         let point = game.turning_point()?;
         let winner = game.players().name(game.state().winner()?);
-        let end = match point.after < 1.0 {
-            true => percent(point.after, 0),
-            false => "the win".to_owned(),
-        };
-        let start = percent(point.before, 0);
-        Some(format!(
-            "Deal {} turned the game: {winner} went from {start} to {end}.",
-            point.deal + 1
-        ))
+        let start = language().percent(point.before, 0);
+        let deal = point.deal + 1;
+        Some(match point.after < 1.0 {
+            true => t!(
+                deal_turned,
+                deal,
+                winner,
+                start,
+                end = language().percent(point.after, 0)
+            ),
+            false => t!(deal_won, deal, winner, start),
+        })
     };
     let chart = Memo::new(move |_| chart(&game.read()));
 
     view! {
         <When is=move || turning_point().is_some()>
-            <Heading text="Chance of winning, deal by deal" />
+            <Heading text=t!(chance_winning_deal_by) />
             <Block class="inset felt">
                 <Plot chart is_extra=true />
                 <Legend chart />
@@ -73,7 +76,7 @@ fn chart(game: &Game) -> Chart {
             .collect(),
     };
     Chart::Lines {
-        title: "Chance of winning before each deal, in percent".to_owned(),
+        title: t!(chance_winning_before_each).to_owned(),
         lines: game.players().seats().map(line).collect(),
     }
 }

@@ -1,14 +1,16 @@
 //! A hand or crib, counted from its cards.
 
 use leptos::prelude::*;
+use tilepeg::calculator::Notices;
+use tilepeg::calculator::cribbage::HandInput;
 use tilepeg::cribbage::game::{Count, Entry, Step};
 use tilepeg::cribbage::{Hand, HouseRules};
-use tilepeg::shell::calculator::{HandInput, Notices};
-use tilepeg::shell::link::View;
-use tilepeg::shell::text::{self, capitalised};
+use tilepeg::formats::link::View;
+use tilepeg::text::capitalised;
 
 use super::entries::{Place, Scorer};
 use crate::ui::cribbage::picker::{Deck, Picker, SlotRow, Slots};
+use crate::ui::language::{language, said};
 use crate::ui::state::{App, stored_rules};
 use crate::ui::widgets::{Answer, Block, Button, Look, Messages, Switch, Text, Tone};
 
@@ -40,14 +42,14 @@ pub fn CardsForm(scorer: Scorer, place: Place, step: Step) -> AnyView {
     );
 
     let spoken = move || match hand().cards().next() {
-        Some(_) => capitalised(&reading.read().tally().to_string()),
-        None => format!(
-            "Pick {} cards and the starter.",
-            text::spoken(hand().size() as u32)
+        Some(_) => capitalised(&said(&reading.read().tally())),
+        None => t!(
+            pick_number_cards_and,
+            number = language().spoken(hand().size() as u32)
         ),
     };
     // Only the deal under way knows which cards it has seen.
-    let doubts = move || match scorer.game().state().doubt(hand()) {
+    let doubts = move || match language().doubt_of_hand(scorer.game().state(), hand()) {
         Some(doubt) if place == Place::Next => vec![(Tone::Remark, doubt)],
         _ => Vec::new(),
     };
@@ -75,14 +77,14 @@ pub fn CardsForm(scorer: Scorer, place: Place, step: Step) -> AnyView {
         <Messages messages=doubts />
         <Deck picker />
         <Button
-            label=move || format!("Peg {}", total())
+            label=move || t!(peg_points, points = total())
             look=Look::Primary
             disabled=move || !hand().is_complete()
             on_press=peg
         />
         <Block class="buttons">
-            <Switch label="Four sevens" on=slice!(input.rules.four_sevens) />
-            <Switch label="No nob in the crib" on=slice!(input.rules.no_nob_in_crib) />
+            <Switch label=t!(four_sevens) on=slice!(input.rules.four_sevens) />
+            <Switch label=t!(no_nob_in_crib) on=slice!(input.rules.no_nob_in_crib) />
         </Block>
     }
     .into_any()

@@ -4,11 +4,28 @@ use std::ops::Deref;
 
 use leptos::prelude::*;
 use tilepeg::cribbage::HandKind;
-use tilepeg::cribbage::game::{Entry, Game, Refusal, Step};
-use tilepeg::shell::cribbage::{Written, take_back};
+use tilepeg::cribbage::game::amend::{Written, take_back};
+use tilepeg::cribbage::game::{Entry, Game, Kind, Refusal, Step};
+use tilepeg::table::Seat;
 
-use super::forms::Form;
+use super::way::Way;
 use crate::ui::game::Play;
+use crate::ui::language::language;
+
+/// What a dialog asks for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    /// Any total. The player and the kind are suggestions.
+    Points(Seat, Kind),
+    Correction(Written),
+    /// An entry that was missed before this one.
+    Insertion(Written),
+    /// A hand or crib, from its cards.
+    Cards(Place, Step),
+    Dealer,
+    /// His heels, once the deal has begun.
+    Heels(Way),
+}
 
 /// Where in the log an entry goes.
 #[derive(Clone, Copy, PartialEq)]
@@ -76,11 +93,13 @@ impl Scorer {
             }
             Place::Before(index) => {
                 let name = describe(&self.game(), entry);
-                self.change(&format!("insert {name}"), &|game| game.insert(index, entry));
+                self.change(&t!(change_insert_name, name), &|game| {
+                    game.insert(index, entry)
+                });
             }
             Place::InsteadOf(old) => {
                 let name = describe(&self.game(), old.entry);
-                self.change(&format!("correct {name}"), &|game| {
+                self.change(&t!(change_correct_name, name), &|game| {
                     game.replace(old.index, entry)?;
                     game.set_note(old.index, &self.note.read())
                 });
@@ -91,7 +110,7 @@ impl Scorer {
     /// Gives whether the note was kept.
     pub fn save_note(self, on: Written) -> bool {
         let name = describe(&self.game(), on.entry);
-        self.play.change(&format!("note on {name}"), |game| {
+        self.play.change(&t!(change_note_on_name, name), |game| {
             game.set_note(on.index, &self.note.read())
         })
     }
@@ -118,7 +137,7 @@ impl Scorer {
 
     pub fn remove(self, old: Written) {
         let name = describe(&self.game(), old.entry);
-        self.change(&format!("remove {name}"), &|game| {
+        self.change(&t!(change_remove_name, name), &|game| {
             take_back(game, old.index)
         });
     }
@@ -133,13 +152,10 @@ impl Scorer {
 
 /// "Bob’s hand".
 pub fn whose(game: &Game, step: Step) -> String {
-    format!("{}’s {}", game.players().name(step.seat), noun(step))
-}
-
-pub fn noun(step: Step) -> &'static str {
+    let name = game.players().name(step.seat);
     match step.kind {
-        HandKind::Hand => "hand",
-        HandKind::Crib => "crib",
+        HandKind::Hand => t!(their_hand, name),
+        HandKind::Crib => t!(their_crib, name),
     }
 }
 
@@ -149,19 +165,27 @@ fn describe(game: &Game, entry: Entry) -> String {
 
     match entry {
         Entry::Peg { seat, points } => format!("{} +{points}", name(seat)),
-        Entry::Lay { seat, card, .. } => format!("{}’s {}", name(seat), card.rank().name()),
-        Entry::Go { seat } => format!("{}’s go", name(seat)),
-        Entry::AllGo => "go".to_owned(),
+        Entry::Lay { seat, card, .. } => t!(
+            change_their_card,
+            name = name(seat),
+            card = language().rank_name(card.rank())
+        ),
+        Entry::Go { seat } => t!(change_name_go, name = name(seat)),
+        Entry::AllGo => t!(change_go).to_owned(),
         Entry::Hand { seat, count } => {
-            format!("{}’s hand {}", name(seat), count.points(HandKind::Hand))
+            t!(
+                change_name_hand_points,
+                name = name(seat),
+                points = count.points(HandKind::Hand)
+            )
         }
-        Entry::Crib { count } => format!("crib {}", count.points(HandKind::Crib)),
-        Entry::ForLast => "for last".to_owned(),
-        Entry::Heels => "his heels".to_owned(),
-        Entry::Muggins { points, .. } => format!("muggins {points}"),
-        Entry::NextDeal { .. } => "next deal".to_owned(),
-        Entry::Dealer { seat } => format!("{} deals", name(seat)),
+        Entry::Crib { count } => t!(change_crib_points, points = count.points(HandKind::Crib)),
+        Entry::ForLast => t!(change_for_last).to_owned(),
+        Entry::Heels => t!(change_his_heels).to_owned(),
+        Entry::Muggins { points, .. } => t!(change_muggins_points, points),
+        Entry::NextDeal { .. } => t!(change_next_deal).to_owned(),
+        Entry::Dealer { seat } => t!(name_deals, name = name(seat)),
         Entry::Award(award) => describe(game, award.by_the_rules()),
-        _ => "entry".to_owned(),
+        _ => t!(change_entry).to_owned(),
     }
 }

@@ -1,29 +1,16 @@
 //! The one dialog in which rarer entries are made, and any is corrected.
 
 use leptos::prelude::*;
-use tilepeg::cribbage::game::{Entry, Game, Kind, Refusal, Step};
-use tilepeg::shell::cribbage::{Written, end_of_last_deal};
+use tilepeg::cribbage::game::amend::{Written, end_of_last_deal};
+use tilepeg::cribbage::game::{Entry, Game, Refusal};
 use tilepeg::table::Seat;
 
 use super::counting::CardsForm;
-use super::entries::{Place, Scorer, whose};
+use super::entries::{Form, Place, Scorer, whose};
 use super::points::{CorrectionForm, InsertionForm, PointsForm};
 use super::way::Way;
+use crate::ui::language::language;
 use crate::ui::widgets::{Binding, Block, Button, Dialog, Heading, Text, When};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Form {
-    /// Any total. The player and the kind are suggestions.
-    Points(Seat, Kind),
-    Correction(Written),
-    /// An entry that was missed before this one.
-    Insertion(Written),
-    /// A hand or crib, from its cards.
-    Cards(Place, Step),
-    Dealer,
-    /// His heels, once the deal has begun.
-    Heels(Way),
-}
 
 #[component]
 pub fn FormDialog(scorer: Scorer) -> impl IntoView {
@@ -41,13 +28,13 @@ pub fn FormDialog(scorer: Scorer) -> impl IntoView {
 impl Form {
     fn title(self, game: &Game) -> String {
         match self {
-            Self::Points(..) => "Add points".to_owned(),
-            Self::Correction(old) => format!("Correct: {}", on_the_sheet(game, old)),
-            Self::Insertion(later) => format!("Insert before: {}", on_the_sheet(game, later)),
+            Self::Points(..) => t!(add_points).to_owned(),
+            Self::Correction(old) => t!(correct_entry, entry = on_the_sheet(game, old)),
+            Self::Insertion(later) => t!(insert_before_entry, entry = on_the_sheet(game, later)),
             Self::Cards(Place::Next, step) => whose(game, step),
-            Self::Cards(..) => "The cards".to_owned(),
-            Self::Dealer => "Who dealt this deal?".to_owned(),
-            Self::Heels(_) => "His heels: who dealt?".to_owned(),
+            Self::Cards(..) => t!(the_cards).to_owned(),
+            Self::Dealer => t!(who_dealt_this_deal).to_owned(),
+            Self::Heels(_) => t!(his_heels_who_dealt).to_owned(),
         }
     }
 
@@ -58,17 +45,17 @@ impl Form {
             Self::Insertion(later) => view! { <InsertionForm scorer later /> }.into_any(),
             Self::Cards(place, step) => view! { <CardsForm scorer place step /> }.into_any(),
             Self::Dealer => view! {
-                <Text class="hint" text="His heels and the crib go with the deal." />
-                <PlayerButtons scorer name="change of dealer" change=Game::correct_dealer />
+                <Text class="hint" text=t!(his_heels_and_crib) />
+                <PlayerButtons scorer name=t!(change_change_of_dealer) change=Game::correct_dealer />
                 <When is=end_of_last_deal(&scorer.game()).is_some()>
-                    <Heading text="Or who dealt the last one?" />
-                    <PlayerButtons scorer name="change of dealer" change=Game::correct_last_dealer suffix=" did" />
+                    <Heading text=t!(or_who_dealt_last) />
+                    <PlayerButtons scorer name=t!(change_change_of_dealer) change=Game::correct_last_dealer is_past=true />
                 </When>
             }
             .into_any(),
             // Any number of deals may have gone by.
             Self::Heels(Way::Plain) => {
-                view! { <PlayerButtons scorer name="his heels" change=Game::add_heels_for /> }
+                view! { <PlayerButtons scorer name=t!(change_his_heels) change=Game::add_heels_for /> }
                     .into_any()
             }
             Self::Heels(_) => view! { <HeelsChoice scorer /> }.into_any(),
@@ -83,9 +70,9 @@ fn HeelsChoice(scorer: Scorer) -> impl IntoView {
         let label = format!("{deal}: {}", game.players().name(dealer));
         view! { <Button label on_press=move || scorer.enter(place, Entry::Heels) /> }
     };
-    let this_deal = button("This deal", game.state().dealer(), Place::Next);
+    let this_deal = button(t!(this_deal), game.state().dealer(), Place::Next);
     let last_deal = end_of_last_deal(&game)
-        .map(|(index, dealer)| button("Last deal", dealer, Place::Before(index)));
+        .map(|(index, dealer)| button(t!(last_deal), dealer, Place::Before(index)));
 
     view! { <Block class="buttons names">{this_deal} {last_deal}</Block> }
 }
@@ -98,12 +85,18 @@ fn PlayerButtons(
     change: fn(&mut Game, Seat) -> Result<(), Refusal>,
     /// What follows each name.
     #[prop(optional)]
-    suffix: &'static str,
+    is_past: bool,
 ) -> impl IntoView {
     let players = scorer.game().players().clone();
     let button = |seat| {
         let choose = move || scorer.change(name, &|game| change(game, seat));
-        view! { <Button label=format!("{}{suffix}", players.name(seat)) on_press=choose /> }
+        let name = players.name(seat);
+        let label = if is_past {
+            t!(they_did, name)
+        } else {
+            name.to_owned()
+        };
+        view! { <Button label on_press=choose /> }
     };
     let buttons = players.seats().map(button).collect_view();
 
@@ -111,7 +104,7 @@ fn PlayerButtons(
 }
 
 fn on_the_sheet(game: &Game, written: Written) -> String {
-    let lines = &game.sheet().lines;
+    let lines = language().cribbage_sheet(game).lines;
     let line = lines.iter().find(|line| line.entry == written.index);
     line.map(|line| format!("{}, {:+}", line.text, line.points))
         .unwrap_or_default()

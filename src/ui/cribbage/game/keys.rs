@@ -2,16 +2,16 @@
 
 use leptos::prelude::*;
 use tilepeg::cribbage::HandKind;
+use tilepeg::cribbage::game::amend::play_is_over;
 use tilepeg::cribbage::game::{Count, Entry, Kind};
-use tilepeg::shell::cribbage::play_is_over;
-use tilepeg::shell::text::join;
 use tilepeg::table::{Line, Seat, Sheet};
+use tilepeg::text::join;
 
-use super::entries::{Place, Scorer, noun, whose};
-use super::forms::Form;
+use super::entries::{Form, Place, Scorer, whose};
 use super::laying::Laying;
 use super::way::Way;
 use crate::ui::game::side_colour;
+use crate::ui::language::language;
 use crate::ui::widgets::{Block, Button, Each, Group, Look, Repeat, Text, When};
 
 /// Each side has a key for every score up to this. Higher ones are under More.
@@ -22,7 +22,7 @@ const COMMON_TOTALS: [u32; 13] = [0, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16];
 
 #[component]
 pub fn Keys(scorer: Scorer, way: RwSignal<Way>) -> impl IntoView {
-    let sides = move || scorer.game().sheet().sides.len();
+    let sides = move || scorer.game().setup().sides().count();
     let side_keys = move |index: usize| {
         let side = Seat::from_index(index).unwrap_or_default();
         view! { <SideKeys scorer way side /> }.into_any()
@@ -31,7 +31,7 @@ pub fn Keys(scorer: Scorer, way: RwSignal<Way>) -> impl IntoView {
     view! {
         <Block class="deal-keys">
             <When is=move || way.get() != Way::Cards>
-                <Group class="sides" label="Pegging">
+                <Group class="sides" label=t!(pegging)>
                     <Repeat count=sides row=side_keys />
                 </Group>
             </When>
@@ -51,7 +51,7 @@ pub fn Keys(scorer: Scorer, way: RwSignal<Way>) -> impl IntoView {
 
 #[component]
 fn SideKeys(scorer: Scorer, way: RwSignal<Way>, side: Seat) -> impl IntoView {
-    let name = move || scorer.game().sheet().name(side).to_owned();
+    let name = move || scorer.game().setup().side_name(side);
     let scores = move || match way.get() {
         Way::Plain => (1..=MOST_IN_A_PLAIN_SCORE).collect::<Vec<_>>(),
         _ => (1..=MOST_PEGGED).collect(),
@@ -60,7 +60,7 @@ fn SideKeys(scorer: Scorer, way: RwSignal<Way>, side: Seat) -> impl IntoView {
         view! {
             <Button
                 label=format!("+{points}")
-                name=move || format!("{points} for {}", name())
+                name=move || t!(points_for_name, points, name = name())
                 repeats=true
                 on_press=move || scorer.add(Entry::Peg { seat: side, points: points as u32 })
             />
@@ -73,8 +73,8 @@ fn SideKeys(scorer: Scorer, way: RwSignal<Way>, side: Seat) -> impl IntoView {
             <Text class="side-name" text=name />
             <Each keys=scores row=key />
             <Button
-                label="More"
-                name=move || format!("More for {}", name())
+                label=t!(more)
+                name=move || t!(more_for_name, name = name())
                 class="more"
                 on_press=move || scorer.ask(Form::Points(side, Kind::Pegging))
             />
@@ -86,18 +86,11 @@ fn SideKeys(scorer: Scorer, way: RwSignal<Way>, side: Seat) -> impl IntoView {
 #[component]
 fn CountKeys(scorer: Scorer) -> impl IntoView {
     let due = move || whose(&scorer.game(), scorer.next_count());
-    let counter = move || {
-        scorer
-            .game()
-            .players()
-            .name(scorer.next_count().seat)
-            .to_owned()
-    };
     let key = move |points: u32| {
         view! {
             <Button
                 label=points.to_string()
-                name=move || format!("{points} in {}", due())
+                name=move || t!(points_in_count, points, count = due())
                 on_press=move || scorer.add(scorer.next_count().entry(Count::Total(points)))
             />
         }
@@ -119,15 +112,12 @@ fn CountKeys(scorer: Scorer) -> impl IntoView {
     view! {
         <Block class>
             <Block class="count-title">
-                <h2>
-                    <Text class="counter" text=counter />
-                    <Text text=move || format!("’s {}", noun(scorer.next_count())) />
-                </h2>
-                <Button label="Count the cards" look=Look::Quiet on_press=count />
+                <h2><Text class="counter" text=due /></h2>
+                <Button label=t!(count_the_cards) look=Look::Quiet on_press=count />
             </Block>
-            <Group class="count-keys" label="Total">
+            <Group class="count-keys" label=t!(total)>
                 {COMMON_TOTALS.map(key)}
-                <Button label="More" name=move || format!("More in {}", due()) class="more" on_press=more />
+                <Button label=t!(more) name=move || t!(more_in_count, count = due()) class="more" on_press=more />
             </Group>
         </Block>
     }
@@ -140,9 +130,9 @@ fn Latest(scorer: Scorer) -> impl IntoView {
 
     view! {
         <Block class="latest">
-            <Text class="last-entry" text=move || last_entry(scorer.game().sheet()) />
+            <Text class="last-entry" text=move || last_entry(&language().cribbage_sheet(&scorer.game())) />
             <When is=move || scorer.game().state().is_new_deal()>
-                <Button label="Jack cut? His heels" class="heels" on_press=heels />
+                <Button label=t!(jack_cut_his_heels) class="heels" on_press=heels />
             </When>
         </Block>
     }
@@ -151,7 +141,7 @@ fn Latest(scorer: Scorer) -> impl IntoView {
 /// "Bob +4 · Pegging". A last card has a second line, for its go.
 fn last_entry(sheet: &Sheet) -> String {
     let Some(last) = sheet.lines.last() else {
-        return "Nothing pegged yet".to_owned();
+        return t!(nothing_pegged_yet).to_owned();
     };
 
     let say = |line: &Line| match line.points {

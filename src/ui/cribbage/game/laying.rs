@@ -1,9 +1,9 @@
 //! The pegging, card by card. Each card's points go to whoever laid it.
 
 use leptos::prelude::*;
+use tilepeg::cribbage::game::amend::lead_after_go;
 use tilepeg::cribbage::game::{Entry, Refusal};
 use tilepeg::cribbage::{Card, PeggingError};
-use tilepeg::shell::cribbage::lead_after_go;
 use tilepeg::table::Seat;
 
 use super::entries::Scorer;
@@ -42,14 +42,14 @@ pub fn Laying(scorer: Scorer) -> impl IntoView {
         <Block class="laying stack tight">
             <Block class="laying-turn">
                 <Block class="laying-count">
-                    <Text text="Count" />
+                    <Text text=t!(count) />
                     <Text class="strong" test_id="count" text=move || count().to_string() />
                 </Block>
-                <Text class="hint" text="To lay" />
-                <SeatChoice table=scorer.play.table label="Who lays" seat />
+                <Text class="hint" text=t!(to_lay) />
+                <SeatChoice table=scorer.play.table label=t!(who_lays) seat />
             </Block>
             <RankPad on_card=lay on_go=go can_go=move || { count() > 0 } />
-            <Button label="Nobody can lay" look=Look::Quiet disabled=move || count() == 0 on_press=move || scorer.add(Entry::AllGo) />
+            <Button label=t!(nobody_can_lay) look=Look::Quiet disabled=move || count() == 0 on_press=move || scorer.add(Entry::AllGo) />
             <Refused scorer seat refused />
         </Block>
     }
@@ -73,7 +73,7 @@ fn Refused(
     };
     let lead = move || {
         if let Some(card) = past_31() {
-            let name = format!("go, then {}", card.name());
+            let name = t!(change_go_then_card, card);
             scorer.change(&name, &|game| lead_after_go(game, seat.get(), card));
         }
     };
@@ -82,7 +82,7 @@ fn Refused(
         <Block class="refused">
             <Messages messages />
             <When is=move || past_31().is_some()>
-                <Button label="Go, then play it" look=Look::Primary on_press=lead />
+                <Button label=t!(go_then_play_it) look=Look::Primary on_press=lead />
             </When>
         </Block>
     }

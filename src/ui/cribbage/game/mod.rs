@@ -14,9 +14,9 @@ mod track;
 mod way;
 
 use leptos::prelude::*;
+use tilepeg::cribbage::game::amend::muggins_caller;
 use tilepeg::cribbage::game::{Entry, Game, Kind};
 use tilepeg::formats::save::{AnyGame, GameKind};
-use tilepeg::shell::cribbage::muggins_caller;
 use tilepeg::table::Seat;
 
 use crate::ui::game::{
@@ -26,8 +26,9 @@ use crate::ui::game::{
 use crate::ui::widgets::{Controls, Guide, Screen, Stage, Switch, Text, When};
 use board::Board;
 use chances::{CourseOfChances, chance_to_win, shows_chances};
+use entries::Form;
 use entries::Scorer;
-use forms::{Form, FormDialog};
+use forms::FormDialog;
 use keys::Keys;
 use new_game::NewCribbage;
 use way::{Way, WayChoice};
@@ -43,7 +44,7 @@ pub fn GameView() -> AnyView {
         <SentOrOwn kind=GameKind::Cribbage sent=|sent| view! { <SentGame sent /> }.into_any()>
             <GameScreen table setup playing />
         </SentOrOwn>
-        <Guide html=include_str!("../../guides/cribbage.html") />
+        <Guide html=t!(guide_cribbage) />
     }
     .into_any()
 }
@@ -102,7 +103,7 @@ fn Playing(play: Play<Game>, way: RwSignal<Way>) -> impl IntoView {
                 <When is=move || !is_over()>
                     <RareEntries scorer way />
                     <When is=has_chances>
-                        <Switch label="Show chances" on=shows_chances />
+                        <Switch label=t!(show_chances) on=shows_chances />
                     </When>
                 </When>
             </GameActions>
@@ -121,14 +122,14 @@ fn RareEntries(scorer: Scorer, way: RwSignal<Way>) -> impl IntoView {
 
     view! {
         <MenuItem
-            label="Next deal"
+            label=t!(next_deal)
             disabled=move || scorer.game().state().is_new_deal()
             on_press=move || scorer.add(Entry::NextDeal { dealer: None })
         />
-        <MenuItem label="Correct the dealer" on_press=move || scorer.ask(Form::Dealer) />
-        <MenuItem label="His heels" on_press=move || scorer.ask(Form::Heels(way.get())) />
-        <MenuItem label="Muggins" on_press=muggins />
-        <MenuItem label="Other points" on_press=move || add(scorer.next_count().seat, Kind::Pegging) />
+        <MenuItem label=t!(correct_the_dealer) on_press=move || scorer.ask(Form::Dealer) />
+        <MenuItem label=t!(heels) on_press=move || scorer.ask(Form::Heels(way.get())) />
+        <MenuItem label=t!(muggins) on_press=muggins />
+        <MenuItem label=t!(other_points) on_press=move || add(scorer.next_count().seat, Kind::Pegging) />
     }
 }
 
@@ -138,9 +139,9 @@ fn dealer_remark(game: &Game, side: Seat) -> String {
 
     if game.state().winner().is_some() || game.setup().side_of(dealer) != side {
         String::new()
-    } else if game.sheet().name(side) == name {
-        "Dealer".to_owned()
+    } else if game.setup().side_name(side) == name {
+        t!(dealer).to_owned()
     } else {
-        format!("{name} deals")
+        t!(name_deals, name)
     }
 }

@@ -9,6 +9,7 @@ use super::way::{Way, WayChoice};
 use crate::ui::browser::clock;
 use crate::ui::cribbage::game_choice::GameChoice;
 use crate::ui::game::{NewGame, Table, remembered_rules};
+use crate::ui::language::language;
 use crate::ui::state::App;
 use crate::ui::widgets::{Choice, Disclosure, Switch, Text, When};
 
@@ -52,32 +53,37 @@ pub fn NewCribbage(table: Table, way: RwSignal<Way>) -> impl IntoView {
         SavedGame::new(clock::now(), AnyGame::Cribbage(Game::new(setup)))
     };
 
-    let targets = || vec![(Target::TwiceRound, "To 121"), (Target::OnceRound, "To 61")];
+    let targets = || {
+        vec![
+            (Target::TwiceRound, t!(to_121)),
+            (Target::OnceRound, t!(to_61)),
+        ]
+    };
     let fixed_target = move || {
-        Some(format!(
-            "{} is to {}.",
-            game().name(),
-            game().target()?.points()
+        Some(t!(
+            game_is_to_target,
+            game = language().game_name(game()),
+            target = game().target()?.points()
         ))
     };
-    let lengths = || vec![(0, "No end"), (3, "Best of 3"), (5, "5"), (7, "7")];
+    let lengths = || vec![(0, t!(no_end)), (3, t!(best_of_3)), (5, "5"), (7, "7")];
     let length = move || {
-        best_of().map_or("Match: no end".to_owned(), |best_of| {
-            format!("Match: best of {}", best_of.games())
+        best_of().map_or(t!(match_no_end).to_owned(), |best_of| {
+            t!(match_best_of_games, games = best_of.games())
         })
     };
 
     view! {
         <NewGame table rules new_game dealer count>
             <When is=move || game().target().is_none()>
-                <Choice label="Target" options=targets() value=target />
+                <Choice label=t!(target) options=targets() value=target />
             </When>
             <Text class="hint" text=move || fixed_target().unwrap_or_default() />
             <WayChoice way />
             <Disclosure summary=length>
-                <Choice label="Match" options=lengths() value=games />
+                <Choice label=t!(match_it) options=lengths() value=games />
                 <When is=move || best_of().is_some()>
-                    <Switch label="A skunk counts twice" on=skunk_twice />
+                    <Switch label=t!(a_skunk_counts_twice) on=skunk_twice />
                 </When>
             </Disclosure>
             <When is=move || count.get() == 2><GameChoice /></When>

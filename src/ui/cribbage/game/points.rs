@@ -1,15 +1,15 @@
 //! The forms that add, insert and correct points.
 
 use leptos::prelude::*;
+use tilepeg::cribbage::game::amend::{Written, end_of_last_deal, entry_for};
 use tilepeg::cribbage::game::{Entry, Kind, Step};
 use tilepeg::cribbage::{Card, HandKind, Show};
-use tilepeg::shell::cribbage::{Written, end_of_last_deal, entry_for};
 use tilepeg::table::Seat;
 
-use super::entries::{Place, Scorer};
-use super::forms::Form;
+use super::entries::{Form, Place, Scorer};
 use crate::ui::cribbage::rank_pad::RankPad;
 use crate::ui::game::{NoteField, SeatChoice};
+use crate::ui::language::language;
 use crate::ui::widgets::{
     ArrowKeys, Binding, Block, Button, Choice, Disclosure, Look, Messages, Select, Text, When,
     notices,
@@ -59,7 +59,7 @@ impl Draft {
 
         if self.place.get() == Place::Next && entry == Entry::Heels {
             self.scorer
-                .change("his heels", &|game| game.add_heels_for(seat));
+                .change(t!(change_his_heels), &|game| game.add_heels_for(seat));
         } else {
             self.scorer.enter(self.place.get(), entry);
         }
@@ -102,8 +102,8 @@ pub fn PointsForm(scorer: Scorer, seat: Seat, kind: Kind) -> impl IntoView {
     let last_deal = end_of_last_deal(&scorer.game());
     let deals = last_deal.map(|(end, _)| {
         vec![
-            (Place::Next, "This deal"),
-            (Place::Before(end), "Last deal"),
+            (Place::Next, t!(this_deal)),
+            (Place::Before(end), t!(last_deal)),
         ]
     });
     let whose_crib = move || {
@@ -111,11 +111,11 @@ pub fn PointsForm(scorer: Scorer, seat: Seat, kind: Kind) -> impl IntoView {
             (Place::Before(_), Some((_, dealer))) => dealer,
             _ => scorer.game().state().dealer(),
         };
-        format!("It is {}’s crib.", scorer.game().players().name(dealer))
+        t!(it_is_name_crib, name = scorer.game().players().name(dealer))
     };
 
     view! {
-        {deals.map(|options| view! { <Choice label="Deal" options value=draft.place /> })}
+        {deals.map(|options| view! { <Choice label=t!(deal) options value=draft.place /> })}
         <Player draft />
         <When is=move || draft.kind.get() == Kind::Crib>
             <Text class="strong" text=whose_crib />
@@ -147,11 +147,11 @@ pub fn CorrectionForm(scorer: Scorer, old: Written) -> impl IntoView {
             <CardOrPoints draft beside=old />
         </When>
         <Block class="buttons">
-            <Button label="Save" on_press=move || draft.enter(old.points) />
-            <Button label="Remove" on_press=move || scorer.remove(old) />
-            <Button label="Insert before" on_press=move || scorer.insert_before(old) />
+            <Button label=t!(save) on_press=move || draft.enter(old.points) />
+            <Button label=t!(remove) on_press=move || scorer.remove(old) />
+            <Button label=t!(insert_before) on_press=move || scorer.insert_before(old) />
             <When is=old.by_the_rules() != old.entry>
-                <Button label="Score by the rules" on_press=by_the_rules />
+                <Button label=t!(score_by_the_rules) on_press=by_the_rules />
             </When>
         </Block>
     }
@@ -161,7 +161,7 @@ pub fn CorrectionForm(scorer: Scorer, old: Written) -> impl IntoView {
 fn Player(draft: Draft) -> impl IntoView {
     view! {
         <When is=move || draft.names_a_player()>
-            <SeatChoice table=draft.scorer.play.table label="Player" seat=draft.seat />
+            <SeatChoice table=draft.scorer.play.table label=t!(player) seat=draft.seat />
         </When>
     }
 }
@@ -186,7 +186,7 @@ fn CardOrPoints(draft: Draft, beside: Written) -> AnyView {
     };
     view! {
         <RankPad on_card=lay on_go=go can_go=true />
-        <Disclosure summary="Give points instead">
+        <Disclosure summary=t!(give_points_instead)>
             <Points draft />
         </Disclosure>
     }
@@ -198,13 +198,14 @@ fn CardOrPoints(draft: Draft, beside: Written) -> AnyView {
 fn Points(draft: Draft) -> AnyView {
     let kinds = Kind::ALL
         .iter()
-        .map(|&kind| (kind, kind.name().to_owned()))
+        .map(|&kind| (kind, language().kind_name(kind).to_owned()))
         .collect();
     let doubt = move |points| {
-        draft
-            .kind
-            .get()
-            .doubt_under(draft.scorer.game().setup().rules(), points)
+        language().doubt_of_points(
+            draft.kind.get(),
+            draft.scorer.game().setup().rules(),
+            points,
+        )
     };
     let kind = Binding::new(
         move || draft.kind.get(),
@@ -227,11 +228,11 @@ fn Points(draft: Draft) -> AnyView {
         view! { <Button label=points.to_string() class on_press=tap /> }
     };
     let question = move || match tapped.get().and_then(doubt) {
-        Some(doubt) => notices([format!("{doubt} Count again?")]),
+        Some(doubt) => notices([t!(doubt_count_again, doubt)]),
         None => Vec::new(),
     };
     let questioned = move || tapped.get().unwrap_or_default();
-    let anyway = move || format!("Peg {} anyway", questioned());
+    let anyway = move || t!(peg_points_anyway, points = questioned());
     let count = move || {
         if let Some(step) = draft.step() {
             draft.scorer.ask(Form::Cards(draft.place.get(), step));
@@ -240,19 +241,19 @@ fn Points(draft: Draft) -> AnyView {
 
     view! {
         <Block class="kind-row">
-            <Select label="Kind" class="unlabelled" options=kinds value=kind />
+            <Select label=t!(kind) class="unlabelled" options=kinds value=kind />
             <When is=move || draft.step().is_some()>
-                <Button label="Count the cards" look=Look::Quiet on_press=count />
+                <Button label=t!(count_the_cards) look=Look::Quiet on_press=count />
             </When>
         </Block>
         <Messages messages=question />
         <When is=move || !question().is_empty()>
             <Block class="buttons">
-                <Button label="Peg 0" on_press=move || draft.enter(0) />
+                <Button label=t!(peg_0) on_press=move || draft.enter(0) />
                 <Button label=anyway on_press=move || draft.enter(questioned()) />
             </Block>
         </When>
-        <ArrowKeys class="totals" label="Points" columns=COLUMNS>
+        <ArrowKeys class="totals" label=t!(points) columns=COLUMNS>
             {(0..=Show::BEST).map(key).collect_view()}
         </ArrowKeys>
     }

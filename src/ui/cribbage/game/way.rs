@@ -42,9 +42,9 @@ impl Way {
 
     fn label(self) -> &'static str {
         match self {
-            Self::Deals => "Deal by deal",
-            Self::Plain => "Plain score",
-            Self::Cards => "Lay the cards",
+            Self::Deals => t!(deal_by_deal),
+            Self::Plain => t!(plain_score),
+            Self::Cards => t!(lay_the_cards),
         }
     }
 }
@@ -53,5 +53,5 @@ impl Way {
 pub fn WayChoice(way: RwSignal<Way>) -> impl IntoView {
     let options = Way::ALL.map(|way| (way, way.label())).to_vec();
 
-    view! { <Block class="ways"><Choice label="Way of scoring" options value=way /></Block> }
+    view! { <Block class="ways"><Choice label=t!(way_of_scoring) options value=way /></Block> }
 }

@@ -1,11 +1,14 @@
 //! "Count it myself": the player's own count, and what was wrong with it.
 
 use leptos::prelude::*;
-use tilepeg::shell::calculator::Field;
-use tilepeg::shell::cribbage::Tally;
+use tilepeg::calculator::Field;
+use tilepeg::cribbage::CombinationKind;
+use tilepeg::cribbage::tally::Tally;
 
 use super::counting::Counting;
+use super::stage::series;
 use crate::ui::browser::screen::{focus, scroll_to_top};
+use crate::ui::language::{language, said};
 use crate::ui::widgets::{
     Binding, Block, Button, Choice, Group, Icon, Look, Messages, NoticeList, Switch, Text, Tone,
     When,
@@ -49,21 +52,31 @@ pub fn ClaimForm(counting: Counting) -> AnyView {
 
     let held = Memo::new(move |_| reading.read().hand.size() as u32);
     let lengths = move || {
-        let mut options = vec![(0, "None"), (3, "Of 3"), (4, "Of 4"), (5, "Of 5")];
+        let mut options = vec![
+            (0, t!(choose_none)),
+            (3, t!(of_3)),
+            (4, t!(of_4)),
+            (5, t!(of_5)),
+        ];
         options.retain(|&(cards, _)| cards <= held.get() + 1);
-        view! { <Choice label="Run" options value=length /> }
+        view! { <Choice label=t!(run) options value=length /> }
     };
     let flushes = move || {
-        let mut options = vec![(0, "None"), (3, "3 cards"), (4, "4 cards"), (5, "5 cards")];
+        let mut options = vec![
+            (0, t!(choose_none)),
+            (3, t!(n_3_cards)),
+            (4, t!(n_4_cards)),
+            (5, t!(n_5_cards)),
+        ];
         options.retain(|&(cards, _)| [0, held.get(), held.get() + 1].contains(&cards));
-        view! { <Choice label="Flush" options value=flush /> }
+        view! { <Choice label=t!(flush) options value=flush /> }
     };
     let shapes = || {
         vec![
-            (1, "Single"),
-            (2, "Double"),
-            (3, "Triple"),
-            (4, "Double-double"),
+            (1, t!(single)),
+            (2, t!(double)),
+            (3, t!(triple)),
+            (4, t!(double_double)),
         ]
     };
     // A link may claim them without the rule, and that must be possible to take back.
@@ -78,27 +91,27 @@ pub fn ClaimForm(counting: Counting) -> AnyView {
     view! {
         <Block class="claim stack tight">
             <Block class="buttons">
-                <Stepper label="Fifteens" value=fifteens most=Tally::MOST_FIFTEENS />
-                <Stepper label="Pairs" value=pairs most=Tally::MOST_PAIRS />
+                <Stepper kind=CombinationKind::Fifteen value=fifteens most=Tally::MOST_FIFTEENS />
+                <Stepper kind=CombinationKind::Pair value=pairs most=Tally::MOST_PAIRS />
             </Block>
             <Block class="claim-line">
-                <Text text="Run" />
+                <Text text=t!(run) />
                 {lengths}
             </Block>
             <When is=move || { length.get() > 0 }>
-                <Choice label="Kind of run" options=shapes() value=runs />
+                <Choice label=t!(kind_of_run) options=shapes() value=runs />
             </When>
             <Block class="claim-line">
-                <Text text="Flush" />
+                <Text text=t!(flush) />
                 {flushes}
             </Block>
             <Block class="buttons">
-                <Switch label="His nob" on=nob />
+                <Switch label=t!(his_nob) on=nob />
                 <When is=offers_sevens>
-                    <Switch label="Four sevens" on=sevens />
+                    <Switch label=t!(four_sevens) on=sevens />
                 </When>
                 <When is=move || reading.read().has_cards() && !reading.read().is_asking()>
-                    <Button label="Check my count" look=Look::Primary on_press=answer />
+                    <Button label=t!(check_my_count) look=Look::Primary on_press=answer />
                 </When>
             </Block>
             <NoticeList notices=move || reading.read().notices.about(Field::Claim) />
@@ -108,10 +121,11 @@ pub fn ClaimForm(counting: Counting) -> AnyView {
 }
 
 #[component]
-fn Stepper(label: &'static str, value: Binding<u32>, most: u32) -> impl IntoView {
-    let things = label.to_ascii_lowercase();
-    let fewer = format!("Fewer {things}");
-    let more = format!("More {things}");
+fn Stepper(kind: CombinationKind, value: Binding<u32>, most: u32) -> impl IntoView {
+    let things = language().combinations(kind);
+    let label = series(kind).0;
+    let fewer = t!(fewer_things, things);
+    let more = t!(more_things, things);
     let is_none = move || value.get() == 0;
     let is_most = move || value.get() >= most;
     let take_one = move || value.set(value.get() - 1);
@@ -139,7 +153,7 @@ pub fn Mistakes(counting: Counting) -> impl IntoView {
     let messages = move || -> Vec<_> {
         mistakes()
             .into_iter()
-            .map(|text| (Tone::Remark, text))
+            .map(|mistake| (Tone::Remark, said(&mistake)))
             .collect()
     };
 
@@ -147,7 +161,7 @@ pub fn Mistakes(counting: Counting) -> impl IntoView {
         <When is=move || !mistakes().is_empty()>
             <Block class="mistakes stack tight">
                 <Messages messages />
-                <Button label="Mend my count" on_press=move || counting.input.write().answered = false />
+                <Button label=t!(mend_my_count) on_press=move || counting.input.write().answered = false />
             </Block>
         </When>
     }

@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 use tilepeg::cribbage::Card;
-use tilepeg::shell::text::{capitalised, join};
+use tilepeg::text::{capitalised, join};
 
 use super::counting::Counting;
 use super::stage::series;
 use crate::ui::cribbage::cards::SmallCards;
+use crate::ui::language::{language, said};
 use crate::ui::widgets::{Block, Button, Each, Heading, Look, Repeat, Text, When};
 
 /// The combinations kind by kind, and then the count as it is said.
@@ -21,7 +22,7 @@ pub fn Combinations(counting: Counting) -> impl IntoView {
                     count=move || tally().parts().len()
                     row=move |index| view! { <OfOneKind counting index /> }.into_any()
                 />
-                <Text class="spoken" text=move || format!("“{}.”", capitalised(&tally().to_string())) />
+                <Text class="spoken" text=move || t!(count_as_said, count = capitalised(&said(&tally()))) />
             </Block>
         </When>
     }
@@ -31,7 +32,11 @@ pub fn Combinations(counting: Counting) -> impl IntoView {
 fn OfOneKind(counting: Counting, index: usize) -> impl IntoView {
     let part = move || counting.reading.read().tally().parts().get(index).cloned();
     let colour = move || part().map_or("", |part| series(part.kind).1.name());
-    let title = move || part().map_or(String::new(), |part| capitalised(&part.title));
+    let title = move || {
+        part().map_or(String::new(), |part| {
+            capitalised(&counting.reading.read().tally().title(part.kind, language()))
+        })
+    };
     let points = move || part().map_or(String::new(), |part| part.points.to_string());
     let places = move || {
         let kind = part().map(|part| part.kind);
@@ -59,9 +64,14 @@ fn CardsThatScore(counting: Counting, place: usize) -> impl IntoView {
         let Some(combination) = combination() else {
             return String::new();
         };
-        let kind = capitalised(&combination.kind().to_string());
+        let kind = capitalised(&said(&combination.kind()));
         let cards = join(combination.cards().map(Card::name), ", ");
-        format!("{kind} for {}: {cards}", combination.points())
+        t!(
+            kind_for_points_cards,
+            kind,
+            cards,
+            points = combination.points()
+        )
     };
     let is_lit = move || counting.lit_places().contains(&place);
     // The focus also leaves as the view does.

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 use leptos::prelude::*;
+use tilepeg::calculator::cribbage::{HandInput, HandReading, Starters};
 use tilepeg::cribbage::Combination;
-use tilepeg::shell::calculator::{HandInput, HandReading, Starters};
 
 use crate::ui::browser::screen::scroll_to_top;
 use crate::ui::cribbage::picker::Picker;

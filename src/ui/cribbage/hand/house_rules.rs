@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use leptos::slice;
+use tilepeg::calculator::cribbage::HandInput;
 use tilepeg::cribbage::HandKind;
-use tilepeg::shell::calculator::HandInput;
-use tilepeg::shell::link::{Key, View};
+use tilepeg::formats::link::{Key, View};
 
 use super::counting::Counting;
 use crate::ui::borrowed_rules::BorrowedRules;
@@ -20,10 +20,10 @@ pub fn HouseRuleSwitches(input: RwSignal<HandInput>) -> impl IntoView {
 
     view! {
         <Block class="stack tight">
-            <Text class="hint" text="House rules" />
-            <Group class="buttons show-rules" label="House rules">
-                <Switch label="Four sevens add 11" on=four_sevens />
-                <Switch label="No nob in the crib" on=slice!(input.rules.no_nob_in_crib) />
+            <Text class="hint" text=t!(house_rules) />
+            <Group class="buttons show-rules" label=t!(house_rules)>
+                <Switch label=t!(four_sevens_add_11) on=four_sevens />
+                <Switch label=t!(no_nob_in_crib) on=slice!(input.rules.no_nob_in_crib) />
             </Group>
             <BorrowedRules of=View::Hand keys=Key::SCORING what="rules" />
         </Block>
@@ -42,8 +42,8 @@ pub fn NobInCrib(counting: Counting) -> impl IntoView {
     view! {
         <When is=applies>
             <Block class="remark">
-                <Text text="His nob counts in the crib: that is the standard rule. A house rule drops it." />
-                <Button label="Show the switch" look=Look::Quiet on_press=show_switch />
+                <Text text=t!(his_nob_counts_in) />
+                <Button label=t!(show_the_switch) look=Look::Quiet on_press=show_switch />
             </Block>
         </When>
     }

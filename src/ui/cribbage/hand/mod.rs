@@ -7,10 +7,10 @@ mod house_rules;
 mod stage;
 
 use leptos::prelude::*;
+use tilepeg::calculator::cribbage::{HandInput, HandReading};
 use tilepeg::cribbage::{Hand, HandKind};
-use tilepeg::shell::calculator::{HandInput, HandReading};
-use tilepeg::shell::link::View;
-use tilepeg::shell::text::join;
+use tilepeg::formats::link::View;
+use tilepeg::text::join;
 
 use super::game_choice::GameChoice;
 use super::picker::Deck;
@@ -19,6 +19,7 @@ use super::practice::{Exercise, PracticeButtons, PracticeResult, Practising};
 use super::starters::StarterList;
 use super::typing::ForTypists;
 use crate::ui::browser::{clock::random_below, screen::scroll_to_top};
+use crate::ui::language::language;
 use crate::ui::share::{CalculatorActions, Shareable};
 use crate::ui::state::App;
 use crate::ui::widgets::{
@@ -50,7 +51,7 @@ pub fn HandView() -> AnyView {
                 input
                     .read()
                     .day()?
-                    .result(reading.read().marked()?.is_right),
+                    .result(reading.read().marked()?.is_right, language()),
             )
         });
     let class = move || match counting.is_picking() {
@@ -58,7 +59,7 @@ pub fn HandView() -> AnyView {
         false => "cards hand".to_owned(),
     };
     let is_full_page = !App::get().embedded;
-    let kinds = vec![(HandKind::Hand, "Hand"), (HandKind::Crib, "Crib")];
+    let kinds = vec![(HandKind::Hand, t!(hand)), (HandKind::Crib, t!(crib))];
     let kind = Binding::new(
         move || input.read().kind,
         move |kind| input.update(|input| input.set_kind(input.game, kind)),
@@ -80,8 +81,8 @@ pub fn HandView() -> AnyView {
                 <Mistakes counting />
                 <PracticeResult practising />
                 <Block class="buttons modes">
-                    <Choice label="Count as" options=kinds value=kind />
-                    <Switch label="Count it myself" on=by_player />
+                    <Choice label=t!(count_as) options=kinds value=kind />
+                    <Switch label=t!(count_it_myself) on=by_player />
                 </Block>
                 <When is=move || reading.read().show.is_none()>
                     <ClaimForm counting />
@@ -90,7 +91,7 @@ pub fn HandView() -> AnyView {
                     <Combinations counting />
                 </When>
                 <When is=move || is_full_page && !starters.read().totals.is_empty()>
-                    <Heading text="What each starter would bring" />
+                    <Heading text=t!(what_each_starter_would) />
                     <StarterList starters />
                 </When>
                 <NobInCrib counting />
@@ -106,7 +107,7 @@ pub fn HandView() -> AnyView {
             </Controls>
             <CalculatorActions of=View::Hand answer question />
         </Screen>
-        <Guide html=include_str!("../../guides/hand.html") />
+        <Guide html=t!(guide_hand) />
     }
     .into_any()
 }
@@ -121,7 +122,7 @@ fn shareable(
     Shareable::new(
         move || {
             reading()
-                .map(|reading| reading.summary())
+                .map(|reading| reading.summary(language()))
                 .unwrap_or_default()
         },
         move || reading().and_then(|reading| hand_picture(&reading, &hand_chart(&reading))),
@@ -148,7 +149,7 @@ fn Example(counting: Counting) -> impl IntoView {
 
     view! {
         <When is=move || !counting.reading.read().has_cards()>
-            <Button label="Try the best hand" on_press=try_the_best />
+            <Button label=t!(try_the_best_hand) on_press=try_the_best />
         </When>
     }
 }
@@ -166,8 +167,8 @@ fn TypedCards(input: RwSignal<HandInput>) -> impl IntoView {
 
     view! {
         <ForTypists>
-            <TextField label="Or type the cards" class="typed-cards" placeholder="5C 5D 5S JH" text=cards />
-            <TextField label="Starter" placeholder="5H" text=starter />
+            <TextField label=t!(or_type_the_cards) class="typed-cards" placeholder="5C 5D 5S JH" text=cards />
+            <TextField label=t!(starter) placeholder="5H" text=starter />
         </ForTypists>
     }
 }

@@ -1,15 +1,18 @@
 //! The five cards, their total, and a strip with a segment for each combination.
 
 use leptos::prelude::*;
+use tilepeg::calculator::Field;
+use tilepeg::calculator::cribbage::HandReading;
 use tilepeg::cribbage::{Card, CombinationKind, HandKind};
-use tilepeg::shell::calculator::{Field, HandReading, house_rules_in_words};
-use tilepeg::shell::text::{capitalised, counted, spoken};
+use tilepeg::text::capitalised;
+use tilepeg::wording::cribbage::house_rules_in_words;
 
 use super::counting::Counting;
 use crate::ui::chart::{Arrangement, Bar, Chart, Colour, Legend, Part, Plot};
 use crate::ui::cribbage::cards::labels;
 use crate::ui::cribbage::game_choice::GameName;
 use crate::ui::cribbage::picker::SlotRow;
+use crate::ui::language::{language, said};
 use crate::ui::state::App;
 use crate::ui::widgets::{
     Answer, Binding, Block, Button, DayLabel, GuessVerdict, Look, NoticeList, Question, Stage,
@@ -33,14 +36,14 @@ pub fn HandStage(counting: Counting, chart: Memo<Chart>) -> impl IntoView {
             <When is=is_asking>
                 <Question prompt=move || prompt(reading.read().kind) puzzle />
                 <When is=is_card>
-                    <Button label="Count by combination" look=Look::Quiet on_press=move || is_card.set(false) />
+                    <Button label=t!(count_by_combination) look=Look::Quiet on_press=move || is_card.set(false) />
                 </When>
             </When>
             <When is=move || !is_asking()>
                 <Count counting chart />
             </When>
             <GameName game=move || reading.read().game />
-            <Text class="rules" text=move || house_rules_in_words(reading.read().rules).unwrap_or_default() />
+            <Text class="rules" text=move || house_rules_in_words(reading.read().rules, language()).unwrap_or_default() />
             <NoticeList notices=move || reading.read().notices.about(Field::Cards) />
         </Stage>
     }
@@ -48,15 +51,15 @@ pub fn HandStage(counting: Counting, chart: Memo<Chart>) -> impl IntoView {
 
 fn prompt(kind: HandKind) -> String {
     match kind {
-        HandKind::Hand => "What is this hand worth?".to_owned(),
-        HandKind::Crib => "What is this crib worth?".to_owned(),
+        HandKind::Hand => t!(what_hand_worth).to_owned(),
+        HandKind::Crib => t!(what_crib_worth).to_owned(),
     }
 }
 
 #[component]
 fn Count(counting: Counting, chart: Memo<Chart>) -> impl IntoView {
     let reading = counting.reading;
-    let verdict = move || reading.read().verdict().map(|verdict| verdict.headline);
+    let verdict = move || reading.read().verdict().map(|verdict| said(&verdict));
     let total = move || match reading.read().is_asking() {
         true => "?".to_owned(),
         false => reading.read().tally().total().to_string(),
@@ -71,7 +74,7 @@ fn Count(counting: Counting, chart: Memo<Chart>) -> impl IntoView {
             <Plot chart class="strip" lit=counting.lit also_lit=move || counting.lit_places() />
             <Legend chart />
         </Block>
-        <Text class="aside" text=move || reading.read().rarity().unwrap_or_default() />
+        <Text class="aside" text=move || reading.read().rarity_in_words(language()).unwrap_or_default() />
     }
 }
 
@@ -79,27 +82,27 @@ fn Count(counting: Counting, chart: Memo<Chart>) -> impl IntoView {
 fn reason(counting: Counting) -> String {
     let reading = counting.reading.get();
     let slots = reading.slots();
-    let name = reading.tally().name();
+    let name = reading.tally().name(language());
     let missing = slots.iter().filter(|slot| slot.is_none()).count();
 
     if let Some(card) = counting.picker.chosen().and_then(|slot| *slots.get(slot)?) {
-        return format!("Pick a card in place of {}.", labels(&[card]));
+        return t!(pick_card_in_place, card = labels(&[card]));
     }
-    if let Some(outlook) = counting.starters.read().outlook() {
+    if let Some(outlook) = counting.starters.read().outlook(language()) {
         return outlook;
     }
     match (&reading.show, reading.kind) {
         (None, _) if !counting.is_picking() && reading.tally().total() == 0 => {
-            "Your count: enter it below.".to_owned()
+            t!(your_count_enter_below).to_owned()
         }
-        (None, _) if !counting.is_picking() => format!("Your count: {name}"),
-        _ if !reading.has_cards() => format!(
-            "Pick {} cards, then the starter.",
-            spoken(reading.hand.size() as u32)
+        (None, _) if !counting.is_picking() => t!(your_count_name, name),
+        _ if !reading.has_cards() => t!(
+            pick_number_cards_then,
+            number = language().spoken(reading.hand.size() as u32)
         ),
-        _ if missing > 0 => format!("So far, with {} to pick.", counted(missing, "card")),
+        _ if missing > 0 => t!(so_far_with_count, count = missing),
         (_, HandKind::Hand) => capitalised(&name),
-        (_, HandKind::Crib) => format!("In the crib: {name}"),
+        (_, HandKind::Crib) => t!(in_the_crib_name, name),
     }
 }
 
@@ -120,17 +123,17 @@ pub fn hand_chart(reading: &HandReading) -> Chart {
 
     let combinations = reading.tally().combinations();
     let bars = combinations.into_iter().enumerate().map(segment).collect();
-    Chart::bars("Points by combination", Arrangement::Strip, bars)
+    Chart::bars(t!(points_by_combination), Arrangement::Strip, bars)
 }
 
 /// A kind's name in the legend, and its colour there and in the list.
 pub fn series(kind: CombinationKind) -> (&'static str, Colour) {
     match kind {
-        CombinationKind::Fifteen => ("Fifteens", Colour::Blue),
-        CombinationKind::Pair => ("Pairs", Colour::Green),
-        CombinationKind::Run => ("Runs", Colour::Red),
-        CombinationKind::Flush => ("Flush", Colour::Violet),
-        CombinationKind::Nob => ("His nob", Colour::Gold),
-        _ => ("Four sevens", Colour::Ivory),
+        CombinationKind::Fifteen => (t!(fifteens), Colour::Blue),
+        CombinationKind::Pair => (t!(pairs), Colour::Green),
+        CombinationKind::Run => (t!(runs), Colour::Red),
+        CombinationKind::Flush => (t!(flush), Colour::Violet),
+        CombinationKind::Nob => (t!(his_nob), Colour::Gold),
+        _ => (t!(four_sevens), Colour::Ivory),
     }
 }

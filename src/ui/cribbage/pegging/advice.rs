@@ -2,25 +2,24 @@
 
 use leptos::prelude::*;
 use leptos::slice;
-use tilepeg::cribbage::{Card, Outlook};
-use tilepeg::shell::calculator::{Field, PeggingInput, PeggingReading, Puzzle, merit_of_card};
-use tilepeg::shell::cribbage::Player;
-use tilepeg::shell::text::capitalised;
+use tilepeg::calculator::cribbage::{PeggingInput, PeggingReading, merit_of_card};
+use tilepeg::calculator::{Field, Puzzle};
+use tilepeg::cribbage::Outlook;
+use tilepeg::cribbage::turns::Player;
+use tilepeg::text::capitalised;
 
 use crate::ui::cribbage::cards::{CardFace, SmallCards};
 use crate::ui::cribbage::scores::PlayToTheScore;
+use crate::ui::language::{language, said};
 use crate::ui::widgets::{
     Binding, Block, Button, Choice, Disclosure, Group, Look, NoticeList, Repeat, Text, TextField,
     When,
 };
 
-const HINT: &str = "For two players. On your turn, each figure is what you can expect to peg more than \
-                    they do in the rest of the deal. Tap a card to lay it.";
-
 #[component]
 pub fn WhichCard(input: RwSignal<PeggingInput>, reading: Memo<PeggingReading>) -> impl IntoView {
     let open = RwSignal::new(!input.read_untracked().hold.is_empty());
-    let players = [(Player::Pone, "I am pone"), (Player::Dealer, "I deal")];
+    let players = [(Player::Pone, t!(i_am_pone)), (Player::Dealer, t!(i_deal))];
     let holder = Binding::new(
         move || input.read().holder.unwrap_or(reading.read().to_lay()),
         move |player| input.write().holder = Some(player),
@@ -41,8 +40,8 @@ pub fn WhichCard(input: RwSignal<PeggingInput>, reading: Memo<PeggingReading>) -
             <Block class="row">
                 <Button look=Look::Bare class="row-button" on_press=lay>
                     <SmallCards cards />
-                    <Text class="row-main" text=text(|option| capitalised(&option.now().reason())) />
-                    <Text class="row-points" text=text(merit_of_card) />
+                    <Text class="row-main" text=text(|option| capitalised(&said(option.now()))) />
+                    <Text class="row-points" text=text(|option| language().digits(&merit_of_card(option))) />
                 </Button>
             </Block>
         }
@@ -50,14 +49,14 @@ pub fn WhichCard(input: RwSignal<PeggingInput>, reading: Memo<PeggingReading>) -
     };
 
     view! {
-        <Disclosure summary="Which card should I lay?" open>
-            <TextField label="My cards" placeholder="4 5 10 K" text=slice!(input.hold) />
-            <Block class="full-page-only"><Choice label="My seat" options=players.to_vec() value=holder /></Block>
+        <Disclosure summary=t!(which_card_should_i) open>
+            <TextField label=t!(my_cards) placeholder="4 5 10 K" text=slice!(input.hold) />
+            <Block class="full-page-only"><Choice label=t!(my_seat) options=players.to_vec() value=holder /></Block>
             <NoticeList notices=move || reading.read().notices.about(Field::Hold) />
-            <Group class="cards-to-lay" label="My cards, best first">
+            <Group class="cards-to-lay" label=t!(my_cards_best_first)>
                 <Repeat count=move || reading.read().advice.len() row />
             </Group>
-            <Text class="hint full-page-only" text=HINT />
+            <Text class="hint full-page-only" text=t!(for_two_players_on) />
             <When is=move || input.read().game.has_tables()>
                 <Block class="contents full-page-only">
                     <PlayToTheScore me=slice!(input.me) them=slice!(input.them) notices=move || reading.read().notices.clone() />
@@ -80,7 +79,7 @@ pub fn CardQuestion(input: RwSignal<PeggingInput>, reading: Memo<PeggingReading>
                 .iter()
                 .any(|option| Some(option.card()) == card())
         };
-        let name = move || card().map(Card::name).unwrap_or_default();
+        let name = move || card().map(|card| said(&card)).unwrap_or_default();
         view! {
             <Button look=Look::Bare class="slot" name disabled=move || !fits() on_press=move || answer(card())>
                 <CardFace card />
@@ -90,9 +89,9 @@ pub fn CardQuestion(input: RwSignal<PeggingInput>, reading: Memo<PeggingReading>
     };
 
     view! {
-        <Group class="slots" label="My cards">
+        <Group class="slots" label=t!(my_cards)>
             <Repeat count=move || reading.read().hold.len() row=held />
         </Group>
-        <Button label="Show me" look=Look::Quiet on_press=move || answer(None) />
+        <Button label=t!(show_me) look=Look::Quiet on_press=move || answer(None) />
     }
 }

@@ -5,9 +5,10 @@ mod stage;
 
 use leptos::prelude::*;
 use leptos::slice;
+use tilepeg::calculator::cribbage::{PeggingInput, PeggingReading, Step};
+use tilepeg::calculator::{Field, Puzzle};
 use tilepeg::cribbage::Card;
-use tilepeg::shell::calculator::{Field, PeggingInput, PeggingReading, Puzzle, Step};
-use tilepeg::shell::link::View;
+use tilepeg::formats::link::View;
 
 use super::cards::SmallCards;
 use super::game_choice::GameChoice;
@@ -16,6 +17,7 @@ use super::practice::{Exercise, PracticeButtons, PracticeResult, Practising};
 use super::rank_pad::RankPad;
 use super::typing::ForTypists;
 use crate::ui::browser::clock::random_below;
+use crate::ui::language::{language, said};
 use crate::ui::share::{CalculatorActions, Shareable};
 use crate::ui::state::App;
 use crate::ui::widgets::{
@@ -58,7 +60,7 @@ pub fn PeggingView() -> AnyView {
         Shareable::new(
             move || {
                 if is_fit() {
-                    reading.read().summary()
+                    reading.read().summary(language())
                 } else {
                     String::new()
                 }
@@ -79,16 +81,16 @@ pub fn PeggingView() -> AnyView {
                 <Block class="refusal">
                     <NoticeList notices=move || reading.read().notices.about(Field::Cards) />
                     <When is=move || reading.read().too_high().is_some() && !input.read().game.has_one_count()>
-                        <Button label="Go, then play it" look=Look::Primary on_press=go_then_play />
+                        <Button label=t!(go_then_play_it) look=Look::Primary on_press=go_then_play />
                     </When>
                 </Block>
                 <When is=move || !is_asking.get()><WhichCard input reading /></When>
                 <PracticeButtons practising />
                 <ForTypists>
-                    <TextField label="Or type the cards" placeholder="K Q 7 pass 2 go 9" text=typed />
+                    <TextField label=t!(or_type_the_cards) placeholder="K Q 7 pass 2 go 9" text=typed />
                 </ForTypists>
                 <When is=move || input.read().cards.is_empty()>
-                    <Button label="Try a run" on_press=move || input.write().cards = EXAMPLE.to_owned() />
+                    <Button label=t!(try_a_run) on_press=move || input.write().cards = EXAMPLE.to_owned() />
                 </When>
                 <Block class="steps full-page-only">
                     <Repeat
@@ -100,7 +102,7 @@ pub fn PeggingView() -> AnyView {
             </Controls>
             <CalculatorActions of=View::Pegging answer=shareable(Puzzle::Off) question=shareable(Puzzle::Asking) />
         </Screen>
-        <Guide html=include_str!("../../guides/pegging.html") />
+        <Guide html=t!(guide_pegging) />
     }
     .into_any()
 }
@@ -110,8 +112,8 @@ fn StepRow(reading: Memo<PeggingReading>, index: usize) -> impl IntoView {
     let step = move || reading.read().steps.get(index).copied();
     let cards = move || -> Vec<Card> { step().and_then(Step::card).into_iter().collect() };
     let count = move || match step().and_then(|step| step.peg) {
-        Some(peg) if peg.ends_count() => format!("The count starts again after {}.", peg.count()),
-        Some(peg) if peg.points() > 0 => format!("The count is {}.", peg.count()),
+        Some(peg) if peg.ends_count() => t!(count_starts_again, count = peg.count()),
+        Some(peg) if peg.points() > 0 => t!(count_is, count = peg.count()),
         _ => String::new(),
     };
 
@@ -121,7 +123,7 @@ fn StepRow(reading: Memo<PeggingReading>, index: usize) -> impl IntoView {
                 <SmallCards cards />
             </Block>
             <Block class="row-main">
-                <Text text=move || step().map(Step::sentence).unwrap_or_default() />
+                <Text text=move || step().map(|step| said(&step)).unwrap_or_default() />
                 <Text class="hint" text=count />
             </Block>
             <Text class="row-points" text=move || step().map_or(0, Step::points).to_string() />

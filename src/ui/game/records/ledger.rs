@@ -7,7 +7,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use leptos::prelude::*;
 use tilepeg::formats::save::{SaveError, SavedGame};
-use tilepeg::shell::records::{Merges, Records, Summary};
+use tilepeg::records::{Merges, Records, Summary};
 
 use crate::ui::browser::database::{GAMES, Unavailable};
 use crate::ui::browser::task::{pause, spawn};
@@ -17,7 +17,6 @@ use crate::ui::game::keys::{is_of_other_kind, started_of};
 
 /// The milliseconds of work after which the page gets a turn.
 const SLICE: u64 = 25;
-const UNAVAILABLE: &str = "The browser's storage is blocked, so there are no records.";
 
 type Reading = Result<Arc<Summary>, SaveError>;
 
@@ -61,7 +60,7 @@ impl Ledger {
                     .read(wanted)
                     .await
                     .unwrap_or_else(|Unavailable| Found {
-                        faults: vec![UNAVAILABLE.to_owned()],
+                        faults: vec![t!(browser_storage_blocked_so).to_owned()],
                         ..Found::default()
                     });
                 if !wanted.is_disposed() {
@@ -80,14 +79,19 @@ impl Ledger {
     }
 
     /// The games that have been played, such as six-card and five-card, the latest first.
-    pub fn titles(self) -> Vec<&'static str> {
+    pub fn games(self) -> Vec<bool> {
         let found = self.found.read();
-        found.games.iter().map(|game| game.title).unique().collect()
+        found
+            .games
+            .iter()
+            .map(|game| game.is_usual_game)
+            .unique()
+            .collect()
     }
 
-    pub fn records_of(self, title: &str) -> Records {
+    pub fn records_of(self, is_usual_game: bool) -> Records {
         let mut games = self.found.read().games.clone();
-        games.retain(|game| game.title == title);
+        games.retain(|game| game.is_usual_game == is_usual_game);
         Records::new(games, self.merges.get())
     }
 
@@ -154,10 +158,11 @@ fn summary(key: &str, text: String) -> Reading {
 
 fn fault(key: &str, error: &SaveError) -> String {
     match started_of(key) {
-        Some(started) => format!(
-            "The game of {} is left out: {error}.",
-            clock::day_and_time(started)
+        Some(started) => t!(
+            game_when_left_out,
+            error,
+            when = clock::day_and_time(started)
         ),
-        None => format!("A game with no date is left out: {error}."),
+        None => t!(game_with_no_date, error),
     }
 }

@@ -10,6 +10,7 @@ use leptos::prelude::*;
 
 use super::Table;
 use crate::ui::browser::{clock, files};
+use crate::ui::language::language;
 use crate::ui::widgets::{
     Binding, Button, Choice, Dialog, Heading, Messages, Repeat, Text, Tone, When, notices,
 };
@@ -17,6 +18,7 @@ use ledger::Ledger;
 use merging::Merging;
 pub use recap::{RecapLines, recap};
 pub use regulars::Regulars;
+pub use regulars::stand_ins;
 use rows::{PlayerRow, RivalryRow};
 
 /// The most games that are named for one fault.
@@ -25,7 +27,7 @@ const MAX_FAULTS: usize = 20;
 #[component]
 pub fn RecordsDialog(table: Table, open: RwSignal<bool>) -> impl IntoView {
     view! {
-        <Dialog title="Records" open>
+        <Dialog title=t!(records) open>
             <AllRecords table />
         </Dialog>
     }
@@ -35,7 +37,7 @@ pub fn RecordsDialog(table: Table, open: RwSignal<bool>) -> impl IntoView {
 fn AllRecords(table: Table) -> impl IntoView {
     let ledger = Ledger::open(table);
     let is_whole = move || ledger.found.read().is_whole;
-    let titles = Memo::new(move |_| ledger.titles());
+    let titles = Memo::new(move |_| ledger.games());
     let chosen = RwSignal::new(None);
     let title = Binding::new(
         move || {
@@ -47,8 +49,17 @@ fn AllRecords(table: Table) -> impl IntoView {
         move |title| chosen.set(Some(title)),
     );
     let games = move || {
-        let options = Vec::from_iter(titles.get().into_iter().map(|title| (title, title)));
-        (options.len() > 1).then(|| view! { <Choice label="Game" options value=title /> })
+        let options = Vec::from_iter(titles.get().into_iter().map(|is_usual| {
+            (
+                is_usual,
+                if is_usual {
+                    t!(cribbage)
+                } else {
+                    t!(five_card)
+                },
+            )
+        }));
+        (options.len() > 1).then(|| view! { <Choice label=t!(game) options value=title /> })
     };
     let records = Memo::new(move |_| {
         if is_whole() {
@@ -61,25 +72,19 @@ fn AllRecords(table: Table) -> impl IntoView {
     let players = Memo::new(move |_| records.read().players());
 
     let state = move || match (is_whole(), records.read().is_empty()) {
-        (false, _) => "Reading the games…",
-        (true, true) => "Finish a game, and its records will be here.",
+        (false, _) => t!(reading_the_games),
+        (true, true) => t!(finish_game_and_records),
         (true, false) => "",
     };
     let messages = move || {
         let faults = &ledger.found.read().faults;
         let mut messages = notices(faults.iter().take(MAX_FAULTS).cloned());
         if faults.len() > MAX_FAULTS {
-            messages.push((
-                Tone::Notice,
-                format!("In all, {} games are left out.", faults.len()),
-            ));
+            messages.push((Tone::Notice, t!(in_all_count_games, count = faults.len())));
         }
         for &started in records.read().doubled.iter().take(MAX_FAULTS) {
             let when = clock::day_and_time(started);
-            messages.push((
-                Tone::Remark,
-                format!("The game of {when} is saved in more than one version, and the latest counts. Delete any wrong one in Past games."),
-            ));
+            messages.push((Tone::Remark, t!(game_when_saved_in, when)));
         }
         messages
     };
@@ -95,7 +100,7 @@ fn AllRecords(table: Table) -> impl IntoView {
                     row=move |index| view! { <RivalryRow table rivalries index /> }.into_any()
                 />
             </div>
-            <Heading text="Players" />
+            <Heading text=t!(players) />
             <div class="records">
                 <Repeat
                     count=move || players.read().len()
@@ -103,7 +108,7 @@ fn AllRecords(table: Table) -> impl IntoView {
                 />
             </div>
             <Merging ledger records />
-            <Button label="Save as CSV" on_press=move || files::save("records", "csv", &records.read().csv()) />
+            <Button label=t!(save_as_csv) on_press=move || files::save("records", "csv", &records.read().csv(language())) />
         </When>
     }
 }

@@ -1,10 +1,11 @@
 //! What a finished game means: best moments, records broken and the rivalry.
 
 use leptos::prelude::*;
-use tilepeg::shell::records::{Recap, Records};
+use tilepeg::records::{Recap, Records};
 
 use super::ledger::{Ledger, summary_of};
 use crate::ui::game::Table;
+use crate::ui::language::language;
 use crate::ui::widgets::{Block, Text};
 
 /// It follows corrections at once, since the open game stands in for its stored copy.
@@ -17,10 +18,9 @@ pub fn recap(table: Table) -> Memo<Recap> {
         };
 
         let found = ledger.found.read();
-        let others = found
-            .games
-            .iter()
-            .filter(|other| found.is_whole && other.title == game.title && other.id != game.id);
+        let others = found.games.iter().filter(|other| {
+            found.is_whole && other.is_usual_game == game.is_usual_game && other.id != game.id
+        });
         let games = others.cloned().chain([game.clone()]).collect();
         Records::new(games, ledger.merges.get()).recap(&game)
     })
@@ -29,13 +29,13 @@ pub fn recap(table: Table) -> Memo<Recap> {
 #[component]
 pub fn RecapLines(recap: Memo<Recap>) -> impl IntoView {
     let part =
-        move |of: fn(&Recap) -> &Vec<String>| Signal::derive(move || of(&recap.read()).join("\n"));
+        move |of: fn(&Recap) -> Vec<String>| Signal::derive(move || of(&recap.read()).join("\n"));
 
     view! {
         <Block class="recap">
-            <Text class="strong" text=part(|recap| &recap.rivalries) />
-            <Text class="broken-records" text=part(|recap| &recap.records) />
-            <Text text=part(|recap| &recap.moments) />
+            <Text class="strong" text=part(|recap| recap.rivalries_in_words(language())) />
+            <Text class="broken-records" text=part(|recap| language().each(&recap.records)) />
+            <Text text=part(|recap| recap.moments_in_words(language())) />
         </Block>
     }
 }

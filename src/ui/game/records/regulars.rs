@@ -7,6 +7,7 @@ use super::ledger::Ledger;
 use crate::ui::browser::unicode::composed;
 use crate::ui::game::Table;
 use crate::ui::widgets::{Button, Group, Repeat, Text, When};
+use tilepeg::table::MAX_PLAYERS;
 
 /// More than this are quicker typed than found.
 const MAX_SHOWN: usize = 30;
@@ -16,7 +17,7 @@ const MAX_SHOWN: usize = 30;
 #[component]
 pub fn Regulars(table: Table, #[prop(into)] seats: Signal<Vec<RwSignal<String>>>) -> impl IntoView {
     let ledger = Ledger::open(table);
-    let names = Memo::new(move |_| ledger.records().regulars());
+    let names = Memo::new(move |_| ledger.records().regulars(&stand_ins()));
 
     let replaced = StoredValue::new(0);
     let seat_to_give_up = move || {
@@ -56,12 +57,17 @@ pub fn Regulars(table: Table, #[prop(into)] seats: Signal<Vec<RwSignal<String>>>
 
     view! {
         <When is=is_anyone_doubled>
-            <Text class="hint" text="Two seats have the same player, whose records will leave this game out." />
+            <Text class="hint" text=t!(two_seats_have_same) />
         </When>
         <When is=move || !names.read().is_empty()>
-            <Group class="regulars" label="Past players">
+            <Group class="regulars" label=t!(past_players)>
                 <Repeat count=move || names.read().len().min(MAX_SHOWN) row />
             </Group>
         </When>
     }
+}
+
+/// What the player in each seat is called who gives no name.
+pub fn stand_ins() -> [String; MAX_PLAYERS] {
+    std::array::from_fn(|seat| t!(player_number, number = seat + 1))
 }

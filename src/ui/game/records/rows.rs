@@ -1,12 +1,13 @@
 //! A rivalry, and a player's figures. Each opens from its heading.
 
 use leptos::prelude::*;
-use tilepeg::shell::records::{Figure, PlayerRecord, Rivalry};
-use tilepeg::shell::text::{join, left_to_right};
+use tilepeg::records::{Figure, PlayerRecord, Rivalry};
+use tilepeg::text::{join, left_to_right};
 
 use crate::ui::browser::{clock, screen::scroll_to_top, task::spawn};
 use crate::ui::chart::{Chart, Colour, Legend, Line, Plot};
 use crate::ui::game::{Table, Tables};
+use crate::ui::language::{language, said};
 use crate::ui::state::for_the_page;
 use crate::ui::widgets::{Block, Button, Disclosure, Look, OpenDialogs, Repeat, Text};
 
@@ -22,14 +23,14 @@ pub fn RivalryRow(table: Table, rivalries: Memo<Vec<Rivalry>>, index: usize) -> 
     let open_latest = move || open_game.run(text(|rivalry| rivalry.latest.clone()).get());
 
     view! {
-        <Disclosure summary=text(|rivalry| left_to_right(&rivalry.standing())) open=RwSignal::new(index == 0)>
+        <Disclosure summary=text(|rivalry| left_to_right(&rivalry.standing(language()))) open=RwSignal::new(index == 0)>
             <Block class="inset felt">
-                <Text class="hint" text="Games won, over time" />
+                <Text class="hint" text=t!(games_won_over_time) />
                 <Plot chart is_extra=true />
                 <Legend chart />
             </Block>
-            <Text text=text(Rivalry::averages_in_words) />
-            <Button label=text(Rivalry::streak_in_words) look=Look::Quiet on_press=open_latest />
+            <Text text=text(|rivalry| rivalry.averages_in_words(language())) />
+            <Button label=text(|rivalry| rivalry.streak_in_words(language())) look=Look::Quiet on_press=open_latest />
         </Disclosure>
     }
 }
@@ -70,15 +71,15 @@ fn FigureRow(table: Table, figure: Figure) -> AnyView {
         .game
         .as_ref()
         .map(|(_, started)| clock::day(*started));
-    let details = [Some(figure.detail), day].into_iter().flatten();
+    let details = [Some(said(&figure.made)), day].into_iter().flatten();
     let details = join(details.filter(|detail| !detail.is_empty()), " · ");
     let cells = move || {
         view! {
             <Block class="row-main">
-                <Text class="figure-name" text=figure.name />
+                <Text class="figure-name" text=said(&figure.measure) />
                 <Text class="hint" text=details />
             </Block>
-            <Text class="row-points" text=figure.value />
+            <Text class="row-points" text=language().digits(&figure.value) />
         }
     };
 
@@ -121,7 +122,7 @@ fn course(rivalry: Option<Rivalry>) -> Chart {
         values,
     };
     Chart::Lines {
-        title: "Games won, over time".to_owned(),
+        title: t!(games_won_over_time).to_owned(),
         lines: players
             .zip([Colour::Gold, Colour::Violet])
             .map(line)

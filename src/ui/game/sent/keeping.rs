@@ -1,14 +1,15 @@
 //! Taking a sent game onto this device, which may have a copy of it already.
 
 use leptos::prelude::*;
+use tilepeg::formats::link::GameInput;
 use tilepeg::formats::save::{Kinship, SavedGame};
-use tilepeg::shell::link::GameInput;
 
 use super::{Sent, own_games};
 use crate::ui::browser::database::GAMES;
 use crate::ui::browser::{clock, task::spawn};
 use crate::ui::game::keys::key_prefix;
 use crate::ui::game::{Table, Tables, backup};
+use crate::ui::language::language;
 use crate::ui::state::App;
 use crate::ui::widgets::{ActionBar, Block, Button, Controls, Heading, Look, Text, When};
 
@@ -16,16 +17,13 @@ use crate::ui::widgets::{ActionBar, Block, Button, Controls, Heading, Look, Text
 pub fn Keeping(sent: Sent) -> impl IntoView {
     let saved = sent.saved.get_value();
     let kind = saved.game.kind();
-    let sheet = saved.game.sheet();
+    let sheet = language().sheet(&saved.game);
     let is_over = sheet.verdict.is_some();
     let standing = sheet
         .verdict
         .clone()
-        .unwrap_or_else(|| format!("Unfinished: {}", sheet.lead()));
-    let about = format!(
-        "Begun on {}. It is not on this device until you keep it.",
-        clock::day(saved.started)
-    );
+        .unwrap_or_else(|| t!(unfinished_lead, lead = language().lead(&sheet)));
+    let about = t!(begun_on_day_not, day = clock::day(saved.started));
 
     let (tables, input) = (expect_context::<Tables>(), App::get().inputs.game(kind));
     let is_taken = RwSignal::new(false);
@@ -52,10 +50,10 @@ pub fn Keeping(sent: Sent) -> impl IntoView {
         </Controls>
         <ActionBar>
             <When is=!is_over>
-                <Button label="Carry on here" look=Look::Primary disabled=is_taken on_press=move || keep(true) />
+                <Button label=t!(carry_on_here) look=Look::Primary disabled=is_taken on_press=move || keep(true) />
             </When>
-            <Button label="Keep it" look=if is_over { Look::Primary } else { Look::Plain } disabled=is_taken on_press=move || keep(false) />
-            <a class="button" href=own_games(kind)>"Close"</a>
+            <Button label=t!(keep_it) look=if is_over { Look::Primary } else { Look::Plain } disabled=is_taken on_press=move || keep(false) />
+            <a class="button" href=own_games(kind)>{t!(close)}</a>
         </ActionBar>
     }
 }
@@ -83,10 +81,7 @@ async fn take_in(tables: Tables, table: Table, mut game: SavedGame) {
     };
     if !is_in_place {
         table.adopt(game);
-        return table.toast.refuse(
-            "This game went on here too, so both versions are kept. This is the link’s. \
-             The other is under Past games: delete the wrong one.",
-        );
+        return table.toast.refuse(t!(game_went_on_here));
     }
 
     table.load(&key).await;
@@ -94,9 +89,9 @@ async fn take_in(tables: Tables, table: Table, mut game: SavedGame) {
         table.claim();
     }
     table.toast.say(match kinship {
-        Kinship::Later => "Your copy of this game is now up to date.",
-        Kinship::Earlier => "Your own copy is further on than the link, so it stands.",
-        _ => "You had this game already.",
+        Kinship::Later => t!(your_copy_game_now),
+        Kinship::Earlier => t!(your_own_copy_further),
+        _ => t!(you_had_game_already),
     });
 }
 

@@ -8,10 +8,11 @@ pub use pasting::PasteLink;
 pub use replay::Replay;
 
 use leptos::prelude::*;
+use tilepeg::formats::link::{GameInput, Link, View};
 use tilepeg::formats::save::{GameKind, SavedGame};
-use tilepeg::shell::link::{GameInput, Link, View};
 
 use super::Steps;
+use crate::ui::language::{language, said};
 use crate::ui::state::App;
 use crate::ui::widgets::{Binding, Messages, Screen, Stage, notices};
 
@@ -37,7 +38,7 @@ pub fn SentOrOwn(
         packed => untrack(|| match SavedGame::unpacked(packed) {
             Ok(saved) if saved.game.kind() == kind => sent.run(Sent::new(saved, input)),
             Ok(saved) => view! { <OfOtherKind saved /> }.into_any(),
-            Err(error) => view! { <Refused kind reason=error.to_string() /> }.into_any(),
+            Err(error) => view! { <Refused kind reason=said(&error) /> }.into_any(),
         }),
     }
 }
@@ -45,7 +46,7 @@ pub fn SentOrOwn(
 impl Sent {
     fn new(saved: SavedGame, input: RwSignal<GameInput>) -> Self {
         let saved = StoredValue::new(saved);
-        let sheet = Memo::new(move |_| saved.read_value().game.sheet().clone());
+        let sheet = Memo::new(move |_| language().sheet(&saved.read_value().game));
         let turn = Binding::new(
             move || input.read().turn,
             move |turn| input.write().turn = turn,
@@ -63,7 +64,7 @@ fn Refused(kind: GameKind, reason: String) -> impl IntoView {
         <Screen class="replay">
             <Stage>
                 <Messages messages=notices([reason]) />
-                <a class="button full-page-only" href=own_games(kind)>"Go to my own games"</a>
+                <a class="button full-page-only" href=own_games(kind)>{t!(go_to_my_own)}</a>
             </Stage>
         </Screen>
     }
@@ -71,9 +72,9 @@ fn Refused(kind: GameKind, reason: String) -> impl IntoView {
 
 #[component]
 fn OfOtherKind(saved: SavedGame) -> impl IntoView {
-    let reason = format!(
-        "This link holds a game of {}, and names another view.",
-        saved.game.sheet().title
+    let reason = t!(
+        link_holds_game_game,
+        game = language().sheet(&saved.game).title
     );
     let link = Link::of_game(&saved).map(|link| link.to_string());
 
@@ -81,7 +82,7 @@ fn OfOtherKind(saved: SavedGame) -> impl IntoView {
         <Screen class="replay">
             <Stage>
                 <Messages messages=notices([reason]) />
-                <a class="button" href=link.unwrap_or_default()>"Open it"</a>
+                <a class="button" href=link.unwrap_or_default()>{t!(open_it)}</a>
             </Stage>
         </Screen>
     }

@@ -1,7 +1,7 @@
 //! Opening a game's link by hand, since on iOS a link never opens the installed page.
 
 use leptos::prelude::*;
-use tilepeg::shell::link::Link;
+use tilepeg::formats::link::Link;
 
 use crate::ui::browser::{history, screen::scroll_to_top};
 use crate::ui::state::App;
@@ -21,16 +21,14 @@ pub fn PasteLink() -> impl IntoView {
             scroll_to_top();
         }
         Some(Err(error)) => faults.set(notices([error])),
-        None => faults.set(notices([
-            "That is not a game’s link, which has “#game=” in it.",
-        ])),
+        None => faults.set(notices([t!(not_game_link_which)])),
     });
 
     view! {
-        <Disclosure summary="Open a game’s link">
+        <Disclosure summary=t!(open_a_game_link)>
             <Block class="entry-row">
-                <TextField label="Link" keys=Keys::Address text on_enter=open />
-                <Button label="Open the link" on_press=open />
+                <TextField label=t!(link) keys=Keys::Address text on_enter=open />
+                <Button label=t!(open_the_link) on_press=open />
             </Block>
             <Messages messages=faults />
         </Disclosure>

@@ -26,7 +26,7 @@ pub fn Replay(
     let steps = sent.steps;
     let course = Memo::new(move |_| course(steps));
     let go_to = move |across: f64, _| steps.go_to((across * steps.count() as f64).round() as usize);
-    let place = move || format!("{} of {}", steps.shown.get(), steps.count());
+    let place = move || t!(shown_of_all, shown = steps.shown.get(), all = steps.count());
     let verdict = move || {
         steps
             .sheet
@@ -54,10 +54,10 @@ pub fn Replay(
                     <Text class="note" text=move || steps.note() />
                 </div>
                 <Plot chart=course also_lit=move || vec![steps.shown.get()] on_tap=go_to />
-                <Group class="replay-steps" label="Steps">
-                    <Button icon=Icon::Back name="Back" repeats=true disabled=move || steps.is_at_start() on_press=move || steps.step(false) />
+                <Group class="replay-steps" label=t!(steps)>
+                    <Button icon=Icon::Back name=t!(back) repeats=true disabled=move || steps.is_at_start() on_press=move || steps.step(false) />
                     <Block class="replay-place"><Text class="hint" text=place />{more.run()}</Block>
-                    <Button icon=Icon::Forward name="Next" repeats=true disabled=move || steps.is_at_end() on_press=move || steps.step(true) />
+                    <Button icon=Icon::Forward name=t!(next) repeats=true disabled=move || steps.is_at_end() on_press=move || steps.step(true) />
                 </Group>
             </Stage>
             <Keeping sent />
@@ -84,7 +84,7 @@ fn course(steps: Steps) -> Chart {
         }
     };
     Chart::Course {
-        title: "The course of the game".to_owned(),
+        title: t!(course_game).to_owned(),
         lines: sheet.columns().map(line).collect(),
     }
 }

@@ -1,9 +1,9 @@
 //! Points that come from no turn: an adjustment, or a penalty for overtime.
 
 use leptos::prelude::*;
+use tilepeg::calculator::scrabble::Spot;
+use tilepeg::scrabble::game::typed_score::read_points;
 use tilepeg::scrabble::game::{Action, Entry, MAX_REASON, overtime_penalty};
-use tilepeg::shell::calculator::Spot;
-use tilepeg::shell::scrabble::read_points;
 use tilepeg::table::Seat;
 
 use super::keeper::Keeper;
@@ -20,7 +20,11 @@ pub fn AdjustForm(
 ) -> AnyView {
     let seat = RwSignal::new(seat);
     let reason = RwSignal::new(reason);
-    let verb = if spot == Spot::End { "Adjust" } else { "Save" };
+    let verb = if spot == Spot::End {
+        t!(adjust)
+    } else {
+        t!(save)
+    };
     let adjust = move |points: i32| {
         let reason = reason.get();
         let action = Action::Adjustment { points, reason };
@@ -29,8 +33,8 @@ pub fn AdjustForm(
 
     view! {
         <PlayerChoice keeper spot seat />
-        <TextField label="Reason" max_length=MAX_REASON text=reason />
-        <PointsForm label="Points" verb points on_points=adjust />
+        <TextField label=t!(reason) max_length=MAX_REASON text=reason />
+        <PointsForm label=t!(points) verb points on_points=adjust />
     }
     .into_any()
 }
@@ -75,16 +79,21 @@ pub fn OvertimeForm(keeper: Keeper, spot: Spot, seat: Seat, minutes: u16) -> Any
             keeper.put(spot, &Entry::new(seat.get(), Action::Overtime(minutes)));
         }
     });
-    let label = move || format!("Take off {}", overtime_penalty(minutes().unwrap_or(0)));
+    let label = move || {
+        t!(
+            take_off_points,
+            points = overtime_penalty(minutes().unwrap_or(0))
+        )
+    };
     let messages = move || match minutes().is_some() || text.read().is_empty() {
         true => Vec::new(),
-        false => notices(["Type whole minutes, from 1."]),
+        false => notices([t!(type_whole_minutes_from)]),
     };
 
     view! {
         <PlayerChoice keeper spot seat />
         <Block class="entry-row">
-            <TextField label="Minutes started" keys=Keys::Digits max_length=3 text on_enter=take_off />
+            <TextField label=t!(minutes_started) keys=Keys::Digits max_length=3 text on_enter=take_off />
             <Button label look=Look::Primary disabled=move || minutes().is_none() on_press=take_off />
         </Block>
         <Messages messages />

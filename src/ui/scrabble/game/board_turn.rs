@@ -2,8 +2,8 @@
 
 use leptos::html::Input;
 use leptos::prelude::*;
-use tilepeg::shell::calculator::Spot;
-use tilepeg::shell::scrabble::Aim;
+use tilepeg::calculator::scrabble::Spot;
+use tilepeg::scrabble::places::Aim;
 
 use super::draft::Draft;
 use super::entry_row::{
@@ -43,16 +43,16 @@ pub fn BoardPane(draft: Draft) -> impl IntoView {
             <WhoseTurn draft />
             <Block class="entry-row">
                 <TextField
-                    label="Word"
+                    label=t!(word)
                     class="unlabelled"
-                    placeholder="The whole word"
+                    placeholder=t!(the_whole_word)
                     test_id="word"
                     text=laying.word()
                     node_ref=field
                     on_enter
                 />
                 <EnterButton draft on_press=enter />
-                <Button icon=Icon::Close name="Hide the keyboard" class="while-typing" on_press=put_keyboard_away />
+                <Button icon=Icon::Close name=t!(hide_the_keyboard) class="while-typing" on_press=put_keyboard_away />
             </Block>
             <When is=move || !laying.has_word()>
                 <OtherTurns draft />
@@ -87,10 +87,10 @@ pub fn BoardDetails(draft: Draft) -> impl IntoView {
         </When>
         <Disclosure summary=move || overruling(laying) open=is_overruling>
             <Block class="entry-row">
-                <TextField label="The table’s score" keys=Keys::Digits text=draft.points() on_enter=enter />
+                <TextField label=t!(the_table_score) keys=Keys::Digits text=draft.points() on_enter=enter />
                 <EnterButton draft on_press=enter />
             </Block>
-            <Text class="hint" text="It overrules ours. With no word, the tiles can be added later." />
+            <Text class="hint" text=t!(overrules_ours_with_no) />
         </Disclosure>
     }
 }
@@ -98,7 +98,7 @@ pub fn BoardDetails(draft: Draft) -> impl IntoView {
 /// A score that overrules ours is named even while its field is folded away.
 fn overruling(laying: Laying) -> String {
     match laying.choices.read().points.trim() {
-        "" => "Give the score yourself".to_owned(),
-        points => format!("Your score of {points} overrules ours"),
+        "" => t!(give_the_score_yourself).to_owned(),
+        points => t!(your_score_points_overrules, points),
     }
 }

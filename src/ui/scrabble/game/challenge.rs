@@ -1,14 +1,15 @@
 //! Settling a challenge, or changing how one was settled.
 
 use leptos::prelude::*;
+use tilepeg::calculator::scrabble::Spot;
 use tilepeg::scrabble::game::{Action, EndRule, Entry, Objection, Ruling};
-use tilepeg::shell::calculator::Spot;
-use tilepeg::shell::text;
 use tilepeg::table::Seat;
+use tilepeg::text;
 
 use super::adjust::PointsForm;
 use super::keeper::Keeper;
 use crate::ui::game::SeatChoice;
+use crate::ui::language::said;
 use crate::ui::scrabble::word_check::WordCheck;
 use crate::ui::widgets::{Block, Button, Disclosure, Text, TextField, Toast, When};
 
@@ -27,7 +28,7 @@ pub fn ChallengeForm(
 ) -> AnyView {
     let state = spot.state(&keeper.game.read_untracked());
     let Some(last) = state.last_play() else {
-        return view! { <Text class="remark" text=Objection::NothingToChallenge.to_string() /> }
+        return view! { <Text class="remark" text=said(&Objection::NothingToChallenge) /> }
             .into_any();
     };
     let toast = expect_context::<Toast>();
@@ -59,42 +60,42 @@ pub fn ChallengeForm(
             let words = u8::try_from(text::words(&words.get()).count()).unwrap_or(u8::MAX);
             settle(Ruling::BonusForEachWord { points, words });
         };
-        view! { <Button label=format!("+{points} a word") on_press=press /> }
+        view! { <Button label=t!(points_a_word, points) on_press=press /> }
     };
     let other_bonus = move |points: i32| match u16::try_from(points) {
         Ok(bonus) => settle(Ruling::Bonus(bonus)),
-        Err(_) => toast.refuse("A bonus cannot be less than 0."),
+        Err(_) => toast.refuse(t!(bonus_cannot_less_than)),
     };
 
     view! {
-        <TextField label="Words challenged" text=words />
+        <TextField label=t!(words_challenged) text=words />
         <WordCheck set=keeper.set words />
         <Block class="buttons">
-            <Button label="Take the play off" on_press=move || settle(Ruling::Upheld) />
-            <Button label="It stands" on_press=move || settle(Ruling::NoPenalty) />
+            <Button label=t!(take_the_play_off) on_press=move || settle(Ruling::Upheld) />
+            <Button label=t!(it_stands) on_press=move || settle(Ruling::NoPenalty) />
         </Block>
-        <Disclosure summary="It stands, with a penalty" open=shows_penalties>
+        <Disclosure summary=t!(stands_with_penalty) open=shows_penalties>
             <When is=has_choice>
-                <Text class="hint" text="Challenged by" />
-                <SeatChoice table=keeper.play.table label="Challenger" seat=challenger among=others />
+                <Text class="hint" text=t!(challenged_by) />
+                <SeatChoice table=keeper.play.table label=t!(challenger) seat=challenger among=others />
             </When>
             <Block class="buttons">
                 <Button
-                    label=move || format!("{} loses a turn", keeper.name(challenger.get()))
+                    label=move || t!(name_loses_a_turn, name = keeper.name(challenger.get()))
                     on_press=move || settle(Ruling::LosesTurn(challenger.get()))
                 />
                 <Button
-                    label=move || format!("{} loses {PENALTY}", keeper.name(challenger.get()))
+                    label=move || t!(name_loses_points, name = keeper.name(challenger.get()), points = PENALTY)
                     on_press=take_penalty
                 />
             </Block>
-            <Text class="hint" text=move || format!("Or {} gains:", keeper.name(player)) />
+            <Text class="hint" text=move || t!(or_name_gains, name = keeper.name(player)) />
             <Block class="buttons">
                 {BONUSES.into_iter().map(for_the_turn).collect_view()}
                 {BONUSES.into_iter().map(for_each_word).collect_view()}
             </Block>
             <When is={spot != Spot::End}>
-                <PointsForm label="Another bonus" verb="Save" on_points=other_bonus />
+                <PointsForm label=t!(another_bonus) verb=t!(save) on_points=other_bonus />
             </When>
         </Disclosure>
     }

@@ -1,18 +1,21 @@
 //! Correcting, removing or inserting an earlier entry.
 
 use leptos::prelude::*;
+use tilepeg::calculator::scrabble::{Spot, TurnInput};
 use tilepeg::scrabble::Rack;
 use tilepeg::scrabble::game::{Action, Entry};
-use tilepeg::shell::calculator::{Spot, TurnInput, entry_name};
 use tilepeg::table::Seat;
+use tilepeg::wording::scrabble::entry_name;
 
 use super::adjust::{AdjustForm, OvertimeForm};
 use super::challenge::ChallengeForm;
 use super::draft::Draft;
 use super::keeper::{Keeper, Panel};
 use super::seating::PlayerChoice;
-use super::turn::{TurnDetails, TurnPane, doubts};
+use super::turn::doubts;
+use super::turn_pane::{TurnDetails, TurnPane};
 use crate::ui::game::NoteField;
+use crate::ui::language::language;
 use crate::ui::widgets::{Block, Button, Look, Messages, TextField, When, notices};
 
 #[component]
@@ -22,7 +25,10 @@ pub fn Correction(keeper: Keeper, index: usize) -> AnyView {
     };
     let is_ending = entry.action().is_ending();
     let remove = move || {
-        let name = format!("remove {}", entry_name(&keeper.game.read(), index));
+        let name = t!(
+            change_remove_name,
+            name = entry_name(&keeper.game.read(), index, language())
+        );
         if keeper.play.change(&name, |game| game.remove(index)) {
             keeper.close();
         }
@@ -39,12 +45,12 @@ pub fn Correction(keeper: Keeper, index: usize) -> AnyView {
     view! {
         <NoteField note=keeper.note save=move || keeper.keep_note() />
         <Block class="buttons">
-            <Button label="Remove" on_press=remove />
-            <Button label="Insert a turn before" on_press=move || leave_for(Panel::InsertBefore(index)) />
+            <Button label=t!(remove) on_press=remove />
+            <Button label=t!(insert_a_turn_before) on_press=move || leave_for(Panel::InsertBefore(index)) />
         </Block>
         {form(keeper, Spot::InsteadOf(index), &entry)}
         <When is=is_ending>
-            <Button label="Correct the ending" on_press=move || leave_for(Panel::Ending) />
+            <Button label=t!(correct_the_ending) on_press=move || leave_for(Panel::Ending) />
         </When>
     }
     .into_any()
@@ -125,10 +131,10 @@ fn TilesForm(
     };
 
     view! {
-        <TextField label="Leftover tiles" placeholder="? is a blank" text on_enter=save_unless_doubtful />
+        <TextField label=t!(leftover_tiles) placeholder=t!(blank_hint) text on_enter=save_unless_doubtful />
         <Messages messages />
         <Button
-            label=move || if is_doubtful() { "Save anyway" } else { "Save" }
+            label=move || if is_doubtful() { t!(save_anyway) } else { t!(save) }
             look=Look::Primary
             disabled=move || entry().is_err()
             on_press=save

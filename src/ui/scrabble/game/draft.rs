@@ -1,8 +1,8 @@
 //! A turn that is being entered: the next one, or one that corrects the log.
 
 use leptos::prelude::*;
+use tilepeg::calculator::scrabble::{Spot, TurnInput};
 use tilepeg::scrabble::game::{Action, Entry, State};
-use tilepeg::shell::calculator::{Spot, TurnInput};
 use tilepeg::table::Seat;
 
 use super::keeper::Keeper;

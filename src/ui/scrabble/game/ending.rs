@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 use leptos::slice;
-use tilepeg::shell::calculator::{EndingInput, FinalScore};
+use tilepeg::calculator::scrabble::{EndingInput, FinalScore};
 use tilepeg::table::Seat;
 
 use super::keeper::Keeper;
 use super::setup::EndRuleChoice;
+use crate::ui::language::{language, said};
 use crate::ui::widgets::{
     Binding, Button, Group, Look, Messages, Sideways, Text, TextField, When, notices,
 };
@@ -17,14 +18,14 @@ pub fn EndingForm(keeper: Keeper) -> impl IntoView {
     let input = RwSignal::new(EndingInput::of(&game));
     let preview = Memo::new(move |_| input.read().preview(&keeper.game.read()));
     let change = match game.state().is_over() {
-        true => "new ending",
-        false => "the ending",
+        true => t!(change_new_ending),
+        false => t!(change_the_ending),
     };
 
     let out_button = move |out: Option<Seat>| {
         view! {
             <Button
-                label=move || out.map_or("Nobody".to_owned(), |seat| keeper.name(seat))
+                label=move || out.map_or(t!(nobody).to_owned(), |seat| keeper.name(seat))
                 pressed=move || input.read().out == out
                 on_press=move || input.write().out = out
             />
@@ -38,7 +39,7 @@ pub fn EndingForm(keeper: Keeper) -> impl IntoView {
     let messages = Signal::derive(move || match preview.get() {
         Ok(reading) => {
             let doubts = reading.doubts.into_iter();
-            notices(doubts)
+            notices(doubts.map(|(name, doubt)| language().labelled(&name, &said(&doubt))))
         }
         Err(refusal) => notices([refusal]),
     });
@@ -55,19 +56,19 @@ pub fn EndingForm(keeper: Keeper) -> impl IntoView {
     };
 
     view! {
-        <Text class="hint" text="Who went out?" />
-        <Group class="choice names" label="Who went out">{out_buttons}</Group>
+        <Text class="hint" text=t!(who_went_out_choice) />
+        <Group class="choice names" label=t!(who_went_out)>{out_buttons}</Group>
         {rack_fields}
         <Messages messages />
         <EndRuleChoice rule=slice!(input.rule) />
-        <Sideways label="Final scores">
+        <Sideways label=t!(final_scores)>
             <table class="figures">
-                <tr>{["Player", "Before", "Tiles", "Final"].map(|name| view! { <th scope="col">{name}</th> })}</tr>
+                <tr>{[t!(player), t!(before), t!(tiles), t!(final_it)].map(|name| view! { <th scope="col">{name}</th> })}</tr>
                 {rows}
             </table>
         </Sideways>
         <Button
-            label=move || if is_doubtful() { "Finish anyway" } else { "Finish" }
+            label=move || if is_doubtful() { t!(finish_anyway) } else { t!(finish) }
             look=Look::Primary
             disabled=move || preview.read().is_err()
             on_press=finish
@@ -77,7 +78,7 @@ pub fn EndingForm(keeper: Keeper) -> impl IntoView {
 
 #[component]
 fn RackField(keeper: Keeper, input: RwSignal<EndingInput>, seat: Seat) -> impl IntoView {
-    let label = move || format!("{}’s leftover tiles", keeper.name(seat));
+    let label = move || t!(name_leftover_tiles, name = keeper.name(seat));
     let text = Binding::new(
         move || input.read().racks[seat].clone(),
         move |tiles| input.write().racks[seat] = tiles,
@@ -85,7 +86,7 @@ fn RackField(keeper: Keeper, input: RwSignal<EndingInput>, seat: Seat) -> impl I
 
     view! {
         <When is=move || input.read().out != Some(seat)>
-            <TextField label placeholder="? is a blank" text />
+            <TextField label placeholder=t!(blank_hint) text />
         </When>
     }
 }

@@ -27,8 +27,8 @@ pub fn EnterButton(draft: Draft, #[prop(into)] on_press: Callback<()>) -> impl I
     let reading = draft.laying.reading;
     let points = move || reading.read().points();
     let label = move || match points() {
-        Some(points) => format!("Enter {points}"),
-        None => "Enter".to_owned(),
+        Some(points) => t!(enter_points, points),
+        None => t!(enter).to_owned(),
     };
 
     view! { <Button label look=Look::Primary class="enter" disabled=move || points().is_none() on_press /> }

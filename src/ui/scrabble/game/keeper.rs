@@ -1,12 +1,14 @@
 //! What every part of an open game needs: the game, and the dialog that is over it.
 
 use leptos::prelude::*;
+use tilepeg::calculator::scrabble::Spot;
 use tilepeg::scrabble::TileSet;
 use tilepeg::scrabble::game::{Entry, Game, Keeping};
-use tilepeg::shell::calculator::{Spot, entry_name};
 use tilepeg::table::Seat;
+use tilepeg::wording::scrabble::entry_name;
 
 use crate::ui::game::{Play, Table};
+use crate::ui::language::language;
 
 /// A dialog. An index is that of an entry in the log.
 #[derive(Clone, Copy, PartialEq)]
@@ -94,7 +96,10 @@ impl Keeper {
             return true;
         }
 
-        let name = format!("note on {}", entry_name(&game, index));
+        let name = t!(
+            change_note_on_name,
+            name = entry_name(&game, index, language())
+        );
         let is_kept = self.play.change(&name, |game| game.set_note(index, &note));
         let noted = self.game.read_untracked().log().get(index).cloned();
         self.corrected.set_value(noted);
@@ -104,7 +109,7 @@ impl Keeper {
     /// Puts an entry in the log, and closes any dialog that it came from. A correction takes its
     /// note with it. Gives whether the rules took it.
     pub fn put(self, spot: Spot, entry: &Entry) -> bool {
-        let name = spot.change_name(&self.game.read_untracked(), entry);
+        let name = spot.change_name(&self.game.read_untracked(), entry, language());
         let is_taken = self.play.change(&name, |game| {
             spot.put(game, entry)?;
             match self.panel.get_untracked() {

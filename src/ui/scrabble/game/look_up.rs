@@ -11,7 +11,7 @@ pub fn LookUp(set: Signal<TileSet>) -> impl IntoView {
     let text = RwSignal::new(String::new());
 
     view! {
-        <TextField label="Word to look up" text />
+        <TextField label=t!(word_to_look_up) text />
         <WordLookUp set words=text />
     }
 }

@@ -20,6 +20,7 @@ mod sent;
 mod setup;
 mod sheet_turn;
 mod turn;
+mod turn_pane;
 mod unentered;
 mod unseen;
 
@@ -50,7 +51,7 @@ pub fn GameView() -> AnyView {
             />
         </SentOrOwn>
         <RecordRemarks remarks />
-        <Guide html=include_str!("../../guides/scrabble.html") />
+        <Guide html=t!(guide_scrabble) />
     }
     .into_any()
 }

@@ -1,8 +1,8 @@
 //! The turn that is being typed. It outlasts a reload, and stays with its player if the turn passes.
 
 use leptos::prelude::*;
+use tilepeg::calculator::scrabble::{Spot, TurnInput};
 use tilepeg::scrabble::game::Game;
-use tilepeg::shell::calculator::{Spot, TurnInput};
 use tilepeg::table::Seat;
 
 use super::draft::Draft;
@@ -57,7 +57,7 @@ impl NextTurn {
     pub fn give_to(self, seat: Seat) {
         let Draft { keeper, laying, .. } = self.draft;
         let (before, input) = (self.player(), laying.input());
-        let name = format!("turn to {}", keeper.name(seat));
+        let name = t!(change_turn_to_name, name = keeper.name(seat));
 
         if keeper.play.change(&name, |game| game.give_turn(seat)) && self.player() != before {
             laying.start_again(input.next());

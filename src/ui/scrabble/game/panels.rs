@@ -3,9 +3,10 @@
 use std::convert::Infallible;
 
 use leptos::prelude::*;
-use tilepeg::shell::calculator::{Spot, entry_name};
-use tilepeg::shell::link::{Key, View};
-use tilepeg::shell::scrabble::is_open_to_review;
+use tilepeg::calculator::scrabble::Spot;
+use tilepeg::formats::link::{Key, View};
+use tilepeg::scrabble::game::review::is_open_to_review;
+use tilepeg::wording::scrabble::entry_name;
 
 use super::adjust::{AdjustForm, OvertimeForm};
 use super::challenge::ChallengeForm;
@@ -20,6 +21,7 @@ use super::seating::{Seating, WrongPlayer};
 use super::unentered::UnenteredTurn;
 use super::unseen::UnseenTiles;
 use crate::ui::game::{GameActions, MenuItem};
+use crate::ui::language::language;
 use crate::ui::state::App;
 use crate::ui::widgets::{Binding, Dialog, When};
 
@@ -31,7 +33,7 @@ pub fn Menu(keeper: Keeper, timer: Option<Timer>) -> impl IntoView {
     let pause = move || timer.map(|timer| view! { <PauseButton timer /> });
     let is_over = move || keeper.game.read().state().is_over();
     let reopen = move || {
-        keeper.play.change("reopening", |game| {
+        keeper.play.change(t!(change_reopening), |game| {
             game.reopen();
             Ok::<(), Infallible>(())
         });
@@ -41,7 +43,7 @@ pub fn Menu(keeper: Keeper, timer: Option<Timer>) -> impl IntoView {
         <GameActions table=keeper.play.table action=pause>
             {item(Panel::Ending)}
             <When is=is_over>
-                <MenuItem label="Reopen the game" on_press=reopen />
+                <MenuItem label=t!(reopen_the_game) on_press=reopen />
             </When>
             <When is=move || !is_over()>{item(Panel::WrongPlayer)}</When>
             {item(Panel::LookUp)}
@@ -51,7 +53,7 @@ pub fn Menu(keeper: Keeper, timer: Option<Timer>) -> impl IntoView {
             <When is=keeper.has_board>
                 {item(Panel::Unseen)}
                 <ReviewLink keeper />
-                <MenuItem label="Save as GCG" on_press=move || record::save_or_explain(keeper) />
+                <MenuItem label=t!(save_as_gcg) on_press=move || record::save_or_explain(keeper) />
             </When>
         </GameActions>
     }
@@ -72,7 +74,7 @@ pub fn ReviewLink(keeper: Keeper) -> impl IntoView {
 
     view! {
         <a class="button" href=move || inputs.link(View::Scrabble).with(Key::Turn, &turn().to_string()).to_string()>
-            {move || if is_review() { "Review the game" } else { "Step through" }}
+            {move || if is_review() { t!(review_the_game) } else { t!(step_through) }}
         </a>
     }
 }
@@ -106,20 +108,24 @@ fn title(keeper: Keeper, panel: Panel) -> String {
         Panel::Challenge(spot) => {
             let state = spot.state(&game);
             let last = state.last_play();
-            let name = last.map_or(String::new(), |play| entry_name(&game, play.entry()));
-            return format!("Challenge {name}");
+            let name = last.map_or(String::new(), |play| {
+                entry_name(&game, play.entry(), language())
+            });
+            return t!(challenge_name, name);
         }
-        Panel::Correct(index) => return format!("Correct {}", entry_name(&game, index)),
-        Panel::Ending if game.state().is_over() => "Correct the ending",
-        Panel::Ending => "End the game",
-        Panel::Adjust => "Adjust a score",
-        Panel::Overtime => "Overtime",
-        Panel::Seating => "Seating",
-        Panel::WrongPlayer => "Wrong player?",
-        Panel::Unseen => "Unseen tiles",
-        Panel::LookUp => "Look up a word",
-        Panel::SaveRecord => "Save as GCG",
-        Panel::InsertBefore(_) => "Insert a turn",
+        Panel::Correct(index) => {
+            return t!(correct_turn, entry = entry_name(&game, index, language()));
+        }
+        Panel::Ending if game.state().is_over() => t!(correct_the_ending),
+        Panel::Ending => t!(end_the_game),
+        Panel::Adjust => t!(adjust_a_score),
+        Panel::Overtime => t!(overtime),
+        Panel::Seating => t!(seating),
+        Panel::WrongPlayer => t!(wrong_player),
+        Panel::Unseen => t!(unseen_tiles),
+        Panel::LookUp => t!(look_up_a_word),
+        Panel::SaveRecord => t!(save_as_gcg),
+        Panel::InsertBefore(_) => t!(insert_a_turn),
     };
     title.to_owned()
 }

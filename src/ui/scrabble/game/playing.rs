@@ -1,19 +1,21 @@
 //! The screen of an open game.
 
 use leptos::prelude::*;
+use tilepeg::calculator::scrabble::reason_to_end;
+use tilepeg::formats::link::View;
 use tilepeg::formats::save::GameKind;
-use tilepeg::shell::calculator::{reason_to_end, tiles_in_words};
-use tilepeg::shell::link::View;
-use tilepeg::shell::scrabble::is_open_to_review;
+use tilepeg::scrabble::game::review::is_open_to_review;
 use tilepeg::table::Seat;
+use tilepeg::wording::scrabble::tiles_in_words;
 
 use super::clock::{ClockFace, LongWaitQuestion, PenaltyOffer, TimeWarning, Timer};
 use super::keeper::{Keeper, Panel};
 use super::next_turn::NextTurn;
 use super::panels::{Menu, Panels, ReviewLink};
 use super::review::{Reviewed, review};
-use super::turn::{TurnDetails, TurnPane};
+use super::turn_pane::{TurnDetails, TurnPane};
 use crate::ui::game::{BoardPainter, Figures, ScoreSheet, Scores, Steps, Table, Victory};
+use crate::ui::language::{language, said};
 use crate::ui::scrabble::board::{BoardPicture, Scene};
 use crate::ui::scrabble::picture;
 use crate::ui::state::App;
@@ -55,7 +57,7 @@ fn AtTheTable(next_turn: NextTurn, timer: Option<Timer>) -> AnyView {
     let keeper = draft.keeper;
     let table = keeper.play.table;
     let setup = keeper.game.read_untracked().setup().clone();
-    let rules = tiles_in_words(setup.set()).unwrap_or_default();
+    let rules = tiles_in_words(setup.set(), language()).unwrap_or_default();
     let title = setup.title().to_owned();
     let description = setup.description().to_owned();
     let class = match keeper.has_board {
@@ -73,14 +75,14 @@ fn AtTheTable(next_turn: NextTurn, timer: Option<Timer>) -> AnyView {
     let is_decided =
         Memo::new(move |_| is_over.get() && timer.is_none_or(|timer| timer.penalties().is_empty()));
     let remark = move |seat: Seat| match table.sheet.read().left.contains(&seat) {
-        true => "left".to_owned(),
+        true => t!(player_left).to_owned(),
         false => String::new(),
     };
     provide_context(BoardPainter(Callback::new(move |mut easel| {
         if keeper.has_board {
             picture::board(&mut easel, &Scene::of(keeper.game.read().state().board()));
         }
-        if let Some(rules) = tiles_in_words(keeper.game.read().set()) {
+        if let Some(rules) = tiles_in_words(keeper.game.read().set(), language()) {
             easel.answer("", &rules);
         }
         easel
@@ -94,8 +96,8 @@ fn AtTheTable(next_turn: NextTurn, timer: Option<Timer>) -> AnyView {
                 {timer.map(|timer| view! { <TimeWarning timer to_play /> <LongWaitQuestion timer /> <PenaltyOffer timer /> })}
                 <When is=is_on>
                     <Block class="whose-turn">
-                        <Heading text=move || format!("{} to play", keeper.name(player.get())) />
-                        <Text class="hint" text=move || table.sheet.read().lead() />
+                        <Heading text=move || t!(name_to_play, name = keeper.name(player.get())) />
+                        <Text class="hint" text=move || language().lead(&table.sheet.read()) />
                     </Block>
                     <EndingOffer keeper />
                     <TurnPane draft />
@@ -130,13 +132,17 @@ fn AtTheTable(next_turn: NextTurn, timer: Option<Timer>) -> AnyView {
 
 #[component]
 fn EndingOffer(keeper: Keeper) -> impl IntoView {
-    let reason = Signal::derive(move || reason_to_end(&keeper.game.read()).unwrap_or_default());
+    let reason = Signal::derive(move || {
+        reason_to_end(&keeper.game.read())
+            .map(|reason| said(&reason))
+            .unwrap_or_default()
+    });
 
     view! {
         <When is=move || !reason.read().is_empty()>
             <div class="ending-offer" role="alert">
                 <Text text=reason />
-                <Button label="End it" look=Look::Primary on_press=move || keeper.open(Panel::Ending) />
+                <Button label=t!(end_it) look=Look::Primary on_press=move || keeper.open(Panel::Ending) />
             </div>
         </When>
     }

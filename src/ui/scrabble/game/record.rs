@@ -4,18 +4,20 @@ use leptos::prelude::*;
 use tilepeg::formats::gcg::{self, Replay, Tiles};
 use tilepeg::formats::save::{AnyGame, SavedGame};
 use tilepeg::scrabble::TileSet;
-use tilepeg::shell::scrabble::imported;
-use tilepeg::shell::text::join;
+use tilepeg::scrabble::game::review::imported;
+use tilepeg::text::join;
 
 use super::keeper::{Keeper, Panel};
 use crate::ui::browser::clock;
 use crate::ui::browser::files::{self, Declared, TextFile};
 use crate::ui::game::Table;
+use crate::ui::language::{language, said};
 use crate::ui::state::App;
 use crate::ui::widgets::{
     Binding, Block, Button, Dialog, Disclosure, FileButton, Look, Messages, Switch, Text, TextArea,
     Tone, notices,
 };
+use tilepeg::formats::gcg::losses::losses_of;
 
 type Remarks = RwSignal<Vec<(Tone, String)>>;
 
@@ -36,11 +38,11 @@ pub fn OpenRecord(table: Table, remarks: Remarks) -> AnyView {
     let faults: Remarks = RwSignal::default();
     let mismatch = RwSignal::new(None::<Mismatch>);
 
-    let open_with = move |record: String, tiles: Tiles| match Replay::read_with(&record, tiles) {
-        Err(error) => faults.set(notices([error.to_string()])),
+    let open_with = move |record: String, tiles: Tiles| match Replay::of(&record, tiles) {
+        Err(error) => faults.set(notices([error])),
         Ok(replay) if replay.suggested_sets().is_empty() => {
             mismatch.set(None);
-            remarks.set(notices(replay.remarks()));
+            remarks.set(notices(language().remarks(&replay)));
             let game = AnyGame::Scrabble(imported(replay.into_game()));
             let mut saved = SavedGame::new(clock::now(), game);
             saved.is_received = true;
@@ -75,14 +77,14 @@ pub fn OpenRecord(table: Table, remarks: Remarks) -> AnyView {
     );
 
     view! {
-        <Disclosure summary="Open a game record">
-            <FileButton label="Open a .gcg file" max_bytes=gcg::MAX_BYTES declared on_open=open_file />
+        <Disclosure summary=t!(open_a_game_record)>
+            <FileButton label=t!(open_a_gcg_file) max_bytes=gcg::MAX_BYTES declared on_open=open_file />
             <Messages messages=faults />
-            <TextArea label="Or paste a record" text=pasted />
-            <Button label="Open the pasted record" on_press=move || open(pasted.get()) />
-            <Switch label="Use the tiles of a new game, whatever the record says" on=insists />
+            <TextArea label=t!(or_paste_a_record) text=pasted />
+            <Button label=t!(open_the_pasted_record) on_press=move || open(pasted.get()) />
+            <Switch label=t!(use_tiles_new_game) on=insists />
         </Disclosure>
-        <Dialog title="Which tiles?" open=is_asking>
+        <Dialog title=t!(which_tiles) open=is_asking>
             {mismatch.get_untracked().map(|mismatch| view! { <SetChoice mismatch use_set /> })}
         </Dialog>
     }
@@ -91,18 +93,17 @@ pub fn OpenRecord(table: Table, remarks: Remarks) -> AnyView {
 
 #[component]
 fn SetChoice(mismatch: Mismatch, use_set: Callback<TileSet>) -> impl IntoView {
-    let button = move |verb: &str, look: Look, set: TileSet| {
-        let label = format!("{verb} {}", set.name());
+    let button = move |label: String, look: Look, set: TileSet| {
         view! { <Button label look on_press=move || use_set.run(set.clone()) /> }
     };
-    let names = join(mismatch.suggested.iter().map(TileSet::name), " or ");
+    let names = language().and_list(&language().each(&mismatch.suggested));
     let suggested = mismatch.suggested.into_iter();
 
     view! {
-        <Text text=format!("The record names no tile set, and its scores agree with {names}.") />
+        <Text text=t!(record_names_no_tile, names) />
         <Block class="buttons">
-            {suggested.map(|set| button("Use", Look::Primary, set)).collect_view()}
-            {button("Keep", Look::Plain, mismatch.read_with)}
+            {suggested.map(|set| button(t!(use_set, set),  Look::Primary, set)).collect_view()}
+            {button(t!(keep_set, set = mismatch.read_with),  Look::Plain, mismatch.read_with)}
         </Block>
     }
 }
@@ -113,14 +114,14 @@ pub fn RecordRemarks(remarks: Remarks) -> impl IntoView {
         move || !remarks.read().is_empty(),
         move |_| remarks.set(Vec::new()),
     );
-    view! { <Dialog title="About this record" open><Messages messages=remarks /></Dialog> }
+    view! { <Dialog title=t!(about_this_record) open><Messages messages=remarks /></Dialog> }
 }
 
 /// Saves the game at once, unless there is something to say first.
 pub fn save_or_explain(keeper: Keeper) {
     let game = keeper.game.get();
     match gcg::write(&game) {
-        Ok(record) if gcg::losses(&game).is_empty() => save(keeper, &record),
+        Ok(record) if losses_of(&game).is_empty() => save(keeper, &record),
         _ => keeper.open(Panel::SaveRecord),
     }
 }
@@ -130,13 +131,17 @@ pub fn SaveRecord(keeper: Keeper) -> AnyView {
     let game = keeper.game.get_untracked();
     let (messages, label, on_press) = match gcg::write(&game) {
         Ok(record) => (
-            notices(gcg::losses(&game).into_iter().map(str::to_owned)),
-            "Save the file",
+            notices(
+                losses_of(&game)
+                    .into_iter()
+                    .map(|loss| language().loss(loss)),
+            ),
+            t!(save_the_file),
             Callback::new(move |()| save(keeper, &record)),
         ),
         Err(missing) => (
-            notices([missing.to_string()]),
-            "Add its tiles",
+            notices([said(&missing)]),
+            t!(add_its_tiles),
             Callback::new(move |()| keeper.open(Panel::Correct(missing.entry()))),
         ),
     };

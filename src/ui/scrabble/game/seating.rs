@@ -1,8 +1,8 @@
 //! Who is at the table, in what order, and whose turn it is.
 
 use leptos::prelude::*;
+use tilepeg::calculator::scrabble::Spot;
 use tilepeg::scrabble::game::{Action, Entry};
-use tilepeg::shell::calculator::Spot;
 use tilepeg::table::Seat;
 
 use super::keeper::Keeper;
@@ -16,7 +16,7 @@ pub fn PlayerChoice(keeper: Keeper, spot: Spot, #[prop(into)] seat: Binding<Seat
     let state = spot.state(&keeper.game.read_untracked());
     let among = Signal::stored(state.playing().collect::<Vec<_>>());
 
-    view! { <SeatChoice table=keeper.play.table label="Player" seat among /> }.into_any()
+    view! { <SeatChoice table=keeper.play.table label=t!(player) seat among /> }.into_any()
 }
 
 #[component]
@@ -29,7 +29,7 @@ pub fn WrongPlayer(next_turn: NextTurn) -> impl IntoView {
     };
 
     view! {
-        <Text class="hint" text="Whose turn is this? Play goes on round the table from them." />
+        <Text class="hint" text=t!(whose_turn_play_goes) />
         <PlayerChoice keeper spot=Spot::End seat=Binding::new(to_play, choose) />
     }
 }
@@ -40,7 +40,7 @@ pub fn Seating(keeper: Keeper) -> impl IntoView {
 
     view! {
         <Block class="seating">{seats.map(|seat| view! { <SeatRow keeper seat /> }).collect_view()}</Block>
-        <Text class="hint" text="A player who leaves keeps their score, and takes no more turns." />
+        <Text class="hint" text=t!(player_who_leaves_keeps) />
     }
 }
 
@@ -50,7 +50,7 @@ fn SeatRow(keeper: Keeper, seat: Seat) -> impl IntoView {
     let above = seat.index().checked_sub(1).and_then(Seat::from_index);
     let move_up = move || {
         if let Some(above) = above {
-            let change = format!("move up {}", name());
+            let change = t!(change_move_up_name, name = name());
             keeper
                 .play
                 .change(&change, |game| game.swap_seats(above, seat));
@@ -64,8 +64,8 @@ fn SeatRow(keeper: Keeper, seat: Seat) -> impl IntoView {
     view! {
         <Block class="row">
             <Text class="row-main" text=name />
-            <Button label="Move up" name=move || format!("Move up {}", name()) disabled=above.is_none() on_press=move_up />
-            <Button label="Leave" name=move || format!("Leave: {}", name()) disabled=has_left on_press=leave />
+            <Button label=t!(move_up) name=move || t!(move_up_name, name = name()) disabled=above.is_none() on_press=move_up />
+            <Button label=t!(leave) name=move || t!(leave_name, name = name()) disabled=has_left on_press=leave />
         </Block>
     }
 }

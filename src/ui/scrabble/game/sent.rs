@@ -1,10 +1,10 @@
 //! A game of Scrabble that came in a link: its replay, and on request its review.
 
 use leptos::prelude::*;
+use tilepeg::formats::link::{Key, View};
 use tilepeg::formats::save::{AnyGame, GameKind};
 use tilepeg::scrabble::game::Keeping;
-use tilepeg::shell::link::{Key, View};
-use tilepeg::shell::scrabble::is_open_to_review;
+use tilepeg::scrabble::game::review::is_open_to_review;
 
 use super::review::{Reviewed, review};
 use crate::ui::game::{Replay, Sent};
@@ -49,10 +49,10 @@ pub fn SentGame(sent: Sent) -> AnyView {
     let rack = move || {
         let game = game.read();
         let rack = game.log().get(steps.entry()?)?.rack()?;
-        Some(format!("from {}", rack.text(game.set())))
+        Some(t!(from_rack, rack = rack.text(game.set())))
     };
     let review_link =
-        move || view! { <When is=can_review><a href=to_review>"Review it"</a></When> };
+        move || view! { <When is=can_review><a href=to_review>{t!(review_it)}</a></When> };
 
     view! {
         <When is=is_reviewed><Fetched part=move || review(reviewed) /></When>

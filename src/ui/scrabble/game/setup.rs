@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 use tilepeg::formats::save::{AnyGame, SavedGame};
+use tilepeg::scrabble::game::clock::Clock;
 use tilepeg::scrabble::game::{EndRule, Game, Keeping, Setup};
-use tilepeg::shell::scrabble::Clock;
 use tilepeg::table::Players;
 
 use super::clock::{ClockChoice, chosen_limit};
 use crate::ui::browser::clock::now;
 use crate::ui::game::{NewGame, Table, remembered_rules};
+use crate::ui::language::said;
 use crate::ui::scrabble::tile_rules::TileRulesChoice;
 use crate::ui::state::App;
 use crate::ui::widgets::{Binding, Choice};
@@ -32,9 +33,13 @@ pub fn SetupStage(table: Table) -> AnyView {
         _ => EndRule::Box,
     });
     let limit = chosen_limit();
-    let clock_summary = move || match limit.get() {
-        Some(limit) => format!(" · {limit}"),
-        None => " · No clock".to_owned(),
+    let clock_summary = move || {
+        format!(
+            " · {}",
+            limit
+                .get()
+                .map_or(t!(no_clock).to_owned(), |limit| said(&limit))
+        )
     };
 
     let rules = move || {
@@ -57,13 +62,13 @@ pub fn SetupStage(table: Table) -> AnyView {
         saved
     };
     let ways = vec![
-        (Keeping::Sheet, "A score sheet"),
-        (Keeping::Board, "The board"),
+        (Keeping::Sheet, t!(a_score_sheet)),
+        (Keeping::Board, t!(the_board)),
     ];
 
     view! {
         <NewGame table rules=move || rules().map(str::to_owned) new_game>
-            <Choice label="Keep it on" options=ways value=keeping />
+            <Choice label=t!(keep_it_on) options=ways value=keeping />
             <EndRuleChoice rule=ending />
             <TileRulesChoice more=move || view! { <ClockChoice limit /> } more_summary=clock_summary />
         </NewGame>
@@ -74,8 +79,8 @@ pub fn SetupStage(table: Table) -> AnyView {
 #[component]
 pub fn EndRuleChoice(#[prop(into)] rule: Binding<EndRule>) -> impl IntoView {
     let options = vec![
-        (EndRule::Box, "Box rules"),
-        (EndRule::Tournament, "Tournament"),
+        (EndRule::Box, t!(box_rules)),
+        (EndRule::Tournament, t!(tournament)),
     ];
-    view! { <Choice label="Ending" options value=rule /> }
+    view! { <Choice label=t!(ending) options value=rule /> }
 }

@@ -28,9 +28,9 @@ pub fn SheetPane(draft: Draft) -> impl IntoView {
             <Block class="entry-row">
                 <When is=move || !is_worked_out.get()>
                     <TextField
-                        label="Score"
+                        label=t!(score)
                         class="unlabelled"
-                        placeholder="Score"
+                        placeholder=t!(score)
                         keys=Keys::Digits
                         text=draft.points()
                         on_enter=enter
@@ -38,9 +38,9 @@ pub fn SheetPane(draft: Draft) -> impl IntoView {
                 </When>
                 <When is=move || is_worked_out.get()>
                     <TextField
-                        label="Word"
+                        label=t!(word)
                         class="unlabelled"
-                        placeholder="Word"
+                        placeholder=t!(word)
                         test_id="word"
                         text=draft.laying.word()
                         on_enter=enter
@@ -54,7 +54,7 @@ pub fn SheetPane(draft: Draft) -> impl IntoView {
                 <WordPremiums placing />
             </When>
         </KeepsKeyboard>
-        <Switch label="Work it out" on=is_worked_out />
+        <Switch label=t!(work_it_out) on=is_worked_out />
         <OtherTurns draft />
     }
 }
@@ -82,8 +82,8 @@ pub fn SheetDetails(draft: Draft) -> impl IntoView {
     view! {
         <When is=move || draft.laying.choices.read().is_worked_out>
             <Block class="buttons">
-                <Button label="Add a cross-word" disabled=move || !draft.laying.has_word() on_press=next_word />
-                <Button label="Clear the word" disabled=has_no_words on_press=take_back />
+                <Button label=t!(add_a_cross_word) disabled=move || !draft.laying.has_word() on_press=next_word />
+                <Button label=t!(clear_the_word) disabled=has_no_words on_press=take_back />
             </Block>
             <WordSums reading=draft.laying.reading />
             <PositionFields placing />

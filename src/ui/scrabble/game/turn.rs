@@ -1,33 +1,13 @@
 //! The controls of a turn, in either way of keeping a game.
 
 use leptos::prelude::*;
+use tilepeg::calculator::scrabble::Spot;
 use tilepeg::scrabble::RACK_SIZE;
 use tilepeg::scrabble::game::{Action, Entry, Exchange};
-use tilepeg::shell::calculator::Spot;
 
-use super::board_turn::{BoardDetails, BoardPane};
 use super::draft::Draft;
 use super::keeper::{Keeper, Panel};
-use super::sheet_turn::{SheetDetails, SheetPane};
 use crate::ui::widgets::{Block, Button, Group, Icon, Messages, Text, Tone, When, notices};
-
-/// What every turn needs, for the felt.
-#[component]
-pub fn TurnPane(draft: Draft) -> AnyView {
-    match draft.keeper.has_board {
-        true => view! { <BoardPane draft /> }.into_any(),
-        false => view! { <SheetPane draft /> }.into_any(),
-    }
-}
-
-/// The reasons and the rarer choices, for the paper.
-#[component]
-pub fn TurnDetails(draft: Draft) -> AnyView {
-    match draft.keeper.has_board {
-        true => view! { <BoardDetails draft /> }.into_any(),
-        false => view! { <SheetDetails draft /> }.into_any(),
-    }
-}
 
 /// It stays beside the field, where a keyboard cannot push it out of sight.
 #[component]
@@ -35,7 +15,7 @@ pub fn WhoseTurn(draft: Draft) -> impl IntoView {
     let text = move || {
         let player = draft.keeper.name(draft.laying.reading.read().player);
         let scores = draft.keeper.play.table.sheet.read().scoreline();
-        format!("{player} to play · {scores}")
+        t!(player_to_play_scores, player, scores)
     };
 
     view! { <Text class="aside while-typing" text /> }
@@ -53,11 +33,11 @@ pub fn OtherTurns(draft: Draft) -> AnyView {
     view! {
         <When is=move || !is_exchanging.get()>
             <Block class="buttons other-turns">
-                <Button label="Pass" on_press=move || draft.commit(&draft.entry(Action::Pass)) />
-                <Button label="Exchange" on_press=move || is_exchanging.set(true) />
+                <Button label=t!(pass) on_press=move || draft.commit(&draft.entry(Action::Pass)) />
+                <Button label=t!(exchange) on_press=move || is_exchanging.set(true) />
                 <When is={!matches!(draft.spot, Spot::InsteadOf(_))}>
                     <Button
-                        label="Challenge"
+                        label=t!(challenge)
                         disabled=move || draft.state.read().open_to_challenge().is_none()
                         on_press=move || draft.keeper.open(Panel::Challenge(draft.spot))
                     />
@@ -87,11 +67,11 @@ fn ExchangeCounts(draft: Draft, #[prop(into)] on_cancel: Callback<()>) -> impl I
 
     view! {
         <div class="exchange stack tight" tabindex="-1" node_ref=question>
-            <Text text="How many tiles?" />
+            <Text text=t!(how_many_tiles) />
             <Messages messages=notices />
-            <Group class="counts" label="Tiles exchanged">
+            <Group class="counts" label=t!(tiles_exchanged)>
                 {(1..=RACK_SIZE as u8).map(button).collect_view()}
-                <Button icon=Icon::Close name="Do not exchange" on_press=on_cancel />
+                <Button icon=Icon::Close name=t!(do_not_exchange) on_press=on_cancel />
             </Group>
         </div>
     }

@@ -13,8 +13,8 @@ pub fn UnenteredTurn(draft: Draft) -> impl IntoView {
     let name = keeper.name(reading.player);
     let points = reading.points();
     let text = match points {
-        Some(points) => format!("{name}’s turn for {points} has not been entered."),
-        None => format!("{name}’s turn is half typed."),
+        Some(points) => t!(name_turn_for_points, name, points),
+        None => t!(name_turn_half_typed, name),
     };
 
     let enter = move || {
@@ -32,9 +32,9 @@ pub fn UnenteredTurn(draft: Draft) -> impl IntoView {
         <Text text />
         <Block class="buttons">
             <When is=points.is_some()>
-                <Button label="Count it" look=Look::Primary on_press=enter />
+                <Button label=t!(count_it) look=Look::Primary on_press=enter />
             </When>
-            <Button label="Leave it out" on_press=leave_out />
+            <Button label=t!(leave_it_out) on_press=leave_out />
         </Block>
     }
 }

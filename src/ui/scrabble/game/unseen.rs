@@ -2,13 +2,11 @@
 
 use leptos::prelude::*;
 use tilepeg::scrabble::{Letter, RACK_SIZE, TileKind, Unseen};
-use tilepeg::shell::text::{counted, percent};
 
 use super::keeper::Keeper;
+use crate::ui::language::language;
 use crate::ui::scrabble::tiles::TileFace;
 use crate::ui::widgets::{Block, Button, Group, Messages, Repeat, Text, TextField, notices};
-
-const NOT_WHOLE: &str = "Some turns have no tiles yet, so those count as unseen.";
 
 #[component]
 pub fn UnseenTiles(keeper: Keeper) -> impl IntoView {
@@ -22,16 +20,16 @@ pub fn UnseenTiles(keeper: Keeper) -> impl IntoView {
     });
 
     let bag = move || match keeper.game.read().state().tiles_in_bag() {
-        Some(tiles) => format!("{} in the bag.", counted(tiles, "tile")),
-        None => NOT_WHOLE.to_owned(),
+        Some(tiles) => t!(count_in_the_bag, count = tiles),
+        None => t!(some_turns_have_no).to_owned(),
     };
     let counts = move || {
         let unseen = unseen.read();
-        format!(
-            "Unseen: {}, {} and {}.",
-            counted(unseen.vowels() as usize, "vowel"),
-            counted(unseen.consonants() as usize, "consonant"),
-            counted(unseen.blanks() as usize, "blank")
+        t!(
+            unseen_vowels_consonants_and,
+            vowels = unseen.vowels(),
+            consonants = unseen.consonants(),
+            blanks = unseen.blanks()
         )
     };
     let messages = move || match own_tiles() {
@@ -46,10 +44,10 @@ pub fn UnseenTiles(keeper: Keeper) -> impl IntoView {
     view! {
         <Text class="strong" text=bag />
         <Text text=counts />
-        <TextField label="Leave out my rack" text=rack />
+        <TextField label=t!(leave_out_my_rack) text=rack />
         <Messages messages />
-        <Text class="hint" text="Under each tile: how many are unseen, and the chance of one in this many draws." />
-        <Group class="counts" label="Draws">{(1..=RACK_SIZE).map(draws_button).collect_view()}</Group>
+        <Text class="hint" text=t!(under_each_tile_how) />
+        <Group class="counts" label=t!(draws)>{(1..=RACK_SIZE).map(draws_button).collect_view()}</Group>
         <Block class="kinds unseen-kinds">
             <Repeat count=move || unseen.read().kinds().len() row />
         </Block>
@@ -63,13 +61,13 @@ fn UnseenKind(unseen: Memo<Unseen>, draws: RwSignal<usize>, index: usize) -> imp
     let kind = move || kind_now().unwrap_or(first);
     let chance = move || {
         let chance = unseen.read().chance(kind().letter, draws.get() as u32);
-        percent(chance, 0)
+        language().percent(chance, 0)
     };
 
     Some(view! {
         <Block class="kind">
             <TileFace tile=move || kind().tile() />
-            <Text class="unseen" text=move || if kind().letter == Letter::ANY { "Blank" } else { "" } />
+            <Text class="unseen" text=move || if kind().letter == Letter::ANY { t!(blank) } else { "" } />
             <Text text=move || format!("×{}", kind().count) />
             <Text text=chance />
         </Block>

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use tilepeg::scrabble::{Letter, PlayScore, Tile};
 
 use super::Laying;
+use crate::ui::language::said;
 use crate::ui::scrabble::board::arrow;
 use crate::ui::scrabble::tiles::TileFace;
 use crate::ui::widgets::{Button, Each, Group, Look, Repeat, When};
@@ -22,7 +23,7 @@ pub fn Blanks(laying: Laying) -> impl IntoView {
         view! {
             <Button
                 look=Look::Bare
-                name=move || format!("Tile {position}, {}, is a blank", tile().letter())
+                name=move || t!(tile_position_letter_blank, position, letter = tile().letter())
                 pressed=move || tile().is_blank()
                 on_press=move || laying.toggle_blank(position)
             >
@@ -33,7 +34,7 @@ pub fn Blanks(laying: Laying) -> impl IntoView {
     };
 
     view! {
-        <Group class="tile-row blanks" label="Blanks">
+        <Group class="tile-row blanks" label=t!(blanks)>
             <Repeat count=move || laying.reading.read().tiles.len() row />
         </Group>
     }
@@ -73,10 +74,10 @@ pub fn Places(laying: Laying) -> impl IntoView {
     };
 
     view! {
-        <Group class="choice places" label="Places">
+        <Group class="choice places" label=t!(places)>
             <Each keys row />
             <When is=move || { count() > PLACES_SHOWN }>
-                <Button label="More" repeats=true on_press=move || pick(first() + PLACES_SHOWN) />
+                <Button label=t!(more) repeats=true on_press=move || pick(first() + PLACES_SHOWN) />
             </When>
         </Group>
     }
@@ -89,6 +90,11 @@ fn place_in_brief(score: &PlayScore) -> String {
 }
 
 fn place_in_words(score: &PlayScore) -> String {
-    let position = score.play().position().name();
-    format!("{position}, {} for {}", score.word_list(), score.total())
+    let position = said(&score.play().position());
+    t!(
+        position_words_for_total,
+        position,
+        words = score.word_list(),
+        total = score.total()
+    )
 }

@@ -9,9 +9,9 @@ pub use sums::{PlayChart, WordSums, play_chart};
 pub use window::BoardWindow;
 
 use leptos::prelude::*;
+use tilepeg::calculator::scrabble::{TurnChoices, TurnInput, TurnReading};
+use tilepeg::scrabble::places::Aim;
 use tilepeg::scrabble::{Board, Position, Square, TileSet};
-use tilepeg::shell::calculator::{TurnChoices, TurnInput, TurnReading};
-use tilepeg::shell::scrabble::Aim;
 
 use super::board::Scene;
 use super::placing::Placing;
@@ -81,9 +81,9 @@ impl Laying {
         let aim = self.choices.read().aim;
         match (self.has_word(), aim) {
             (false, Aim::Anywhere) => "",
-            (false, _) => "Now type the word. Tap the square again for across or down.",
-            (true, Aim::Anywhere) => "Elsewhere? Tap its first square. A blank? Tap its tile.",
-            (true, _) => "Tap the square again for across or down. A blank? Tap its tile.",
+            (false, _) => t!(now_type_word_tap),
+            (true, Aim::Anywhere) => t!(elsewhere_tap_first_square),
+            (true, _) => t!(tap_square_again_for),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Why a turn scores what it does.
 
 use leptos::prelude::*;
-use tilepeg::shell::calculator::TurnReading;
+use tilepeg::calculator::scrabble::TurnReading;
 
 use crate::ui::chart::{Arrangement, Chart, Legend, Plot};
 use crate::ui::scrabble::tiles::{bingo_bar, tiles_bar};
@@ -44,8 +44,8 @@ fn sum(reading: &TurnReading, index: usize) -> Sum {
             points: word.subtotal(),
         },
         None => Sum {
-            name: "Bingo".to_owned(),
-            working: "Seven tiles".to_owned(),
+            name: t!(bingo).to_owned(),
+            working: t!(seven_tiles).to_owned(),
             points: reading.bonus,
         },
     }
@@ -76,6 +76,6 @@ pub fn play_chart(reading: &TurnReading) -> Chart {
     }
     bars.extend(bingo_bar(reading.bonus));
 
-    let title = "Points by tile and cross-word";
+    let title = t!(points_by_tile_and);
     Chart::bars(title, Arrangement::LabelledColumns, bars)
 }

@@ -1,8 +1,8 @@
 //! The choice of the columns that hold a table's words.
 
 use leptos::prelude::*;
-use tilepeg::shell::list::{Header, Switches, column_name};
-use tilepeg::shell::text::{capitalised, excerpt};
+use tilepeg::formats::list::{Header, Switches, column_name};
+use tilepeg::text::{capitalised, excerpt};
 
 use super::List;
 use crate::ui::widgets::{Button, Group, Look, Repeat, Text, When};
@@ -42,13 +42,13 @@ pub fn ColumnChoice(list: List) -> impl IntoView {
 
     view! {
         <When is=move || heading.read().needs_owner>
-            <Text class="strong" text="Which columns hold the words?" />
-            <Group class="choice" label="Columns with words">
+            <Text class="strong" text=t!(which_columns_hold_words) />
+            <Group class="choice" label=t!(columns_with_words)>
                 <Repeat count=move || heading.read().names.len() row=column />
             </Group>
         </When>
         <When is=move || scored.read().is_asking()>
-            <Button label="It is no table: score every word" look=Look::Quiet on_press=take_all />
+            <Button label=t!(no_table_score_every) look=Look::Quiet on_press=take_all />
         </When>
     }
 }

@@ -16,6 +16,7 @@ use super::tile_rules::TileRulesChoice;
 use crate::ui::browser::files::{self, TextFile};
 use crate::ui::browser::long_text;
 use crate::ui::browser::task::spawn;
+use crate::ui::language::language;
 use crate::ui::state::App;
 use crate::ui::widgets::{
     ActionBar, Binding, Button, Controls, FileButton, Guide, Icon, Look, Screen, Toast,
@@ -44,7 +45,7 @@ pub fn ListView() -> AnyView {
     let open = move |file: Result<TextFile, String>| match file {
         Ok(file) => spawn(async move {
             let text = long_text::copy(&file.text).await;
-            list.change("open a file", Source::held(&file.name, text));
+            list.change(t!(change_open_a_file), Source::held(&file.name, text));
         }),
         Err(reason) => list.trouble.set(reason),
     };
@@ -57,7 +58,7 @@ pub fn ListView() -> AnyView {
         <Screen class="list">
             <ListStage list set />
             <Controls>
-                <FileButton label="Open a file" max_bytes=MAX_BYTES on_open=open />
+                <FileButton label=t!(open_a_file) max_bytes=MAX_BYTES on_open=open />
                 <When is=move || !list.source.read().text.is_empty() && !scored.read().is_asking()>
                     <ListSwitches switches />
                 </When>
@@ -68,7 +69,7 @@ pub fn ListView() -> AnyView {
             </Controls>
             <ListActions list />
         </Screen>
-        <Guide html=include_str!("../../guides/list.html") />
+        <Guide html=t!(guide_list) />
     }
     .into_any()
 }
@@ -77,8 +78,13 @@ pub fn ListView() -> AnyView {
 fn ListActions(list: List) -> impl IntoView {
     let toast = expect_context::<Toast>();
     let scored = list.scoring.scored;
-    let reset = move || list.change("Reset", Source::default());
-    let download = move || match scored.read().results.csv(list.settings.get().order) {
+    let reset = move || list.change(t!(reset), Source::default());
+    let download = move || match scored
+        .read()
+        .results
+        .csv(list.settings.get().order, &|row| {
+            row.note_in_words(language())
+        }) {
         Ok(csv) => files::save(
             &format!("scores {}", list.source.read().subject()),
             "csv",
@@ -90,11 +96,11 @@ fn ListActions(list: List) -> impl IntoView {
     view! {
         <ActionBar>
             <UndoButtons undoing=list.undoing() />
-            <Button icon=Icon::Reset label="Reset" look=Look::Bare class="action" on_press=reset />
+            <Button icon=Icon::Reset label=t!(reset) look=Look::Bare class="action" on_press=reset />
             <Button
                 icon=Icon::Sheet
                 label="CSV"
-                name="Download CSV"
+                name=t!(download_csv)
                 look=Look::Bare
                 class="action"
                 disabled=move || !scored.read().has_rows()

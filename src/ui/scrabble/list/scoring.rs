@@ -1,12 +1,12 @@
 //! Scores a list without freezing the page.
 
 use leptos::prelude::*;
+use tilepeg::formats::list::{Heading, Order, Results, Scorer};
 use tilepeg::scrabble::TileSet;
-use tilepeg::shell::list::{Heading, Order, Results, Scorer};
-use tilepeg::shell::text::too_large;
 
 use super::source::Source;
 use crate::ui::browser::task::{pause, spawn};
+use crate::ui::language::{language, said};
 
 /// Room for the whole English list three times over.
 pub const MAX_BYTES: usize = 10_000_000;
@@ -65,12 +65,12 @@ impl Scoring {
             return Some(Scored::default());
         }
         if text.chars().count() > MAX_BYTES {
-            return Some(Scored::refused(too_large(MAX_BYTES)));
+            return Some(Scored::refused(language().too_large(MAX_BYTES)));
         }
         let switches = &job.source.switches;
         let mut scorer = match Scorer::new(text, job.set, switches.options(), &switches.columns()) {
             Ok(scorer) => scorer,
-            Err(error) => return Some(Scored::refused(error.to_string())),
+            Err(error) => return Some(Scored::refused(said(&error))),
         };
         let heading = scorer.heading().cloned();
         if heading.as_ref().is_some_and(Heading::is_open) {
@@ -97,7 +97,7 @@ impl Scoring {
 
         Some(Scored {
             results,
-            notices: scorer.notices().iter().map(ToString::to_string).collect(),
+            notices: language().each(&scorer.notices()),
             heading,
             ..Scored::default()
         })
@@ -108,7 +108,7 @@ impl Scoring {
         if self.progress.read_untracked().is_empty() {
             self.scored.set(Scored::default());
         }
-        self.progress.set(format!("Scoring: {percent}%"));
+        self.progress.set(t!(scoring_percent, percent));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use tilepeg::shell::list::Switches;
+use tilepeg::formats::list::Switches;
 
 use crate::ui::browser::clock;
 use crate::ui::browser::database::{Unavailable, WORD_LISTS};

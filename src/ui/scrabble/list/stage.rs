@@ -2,10 +2,10 @@
 
 use leptos::html::Textarea;
 use leptos::prelude::*;
+use tilepeg::formats::list::{Results, Row};
 use tilepeg::scrabble::TileSet;
-use tilepeg::shell::calculator::tiles_in_words;
-use tilepeg::shell::list::{Results, Row};
-use tilepeg::shell::text::{counted, excerpt, hundredths, with_commas};
+use tilepeg::text::excerpt;
+use tilepeg::wording::scrabble::tiles_in_words;
 
 use super::List;
 use super::columns::ColumnChoice;
@@ -13,6 +13,7 @@ use super::source::{MAX_IN_FIELD, Source};
 use crate::ui::browser::clipboard;
 use crate::ui::browser::events::listen;
 use crate::ui::chart::{Arrangement, Bar, Chart, Colour, Part, Plot};
+use crate::ui::language::language;
 use crate::ui::widgets::{
     Answer, Block, Button, Editing, Icon, Messages, Stage, Text, TextArea, When, notices,
 };
@@ -33,17 +34,17 @@ impl Summary {
     fn of(results: &Results) -> Self {
         let (Some(average), Some((best, level))) = (results.average(), results.best()) else {
             return Self {
-                words: "Paste words or open a file, to score them all.".to_owned(),
+                words: t!(paste_words_or_open).to_owned(),
                 ..Self::default()
             };
         };
 
         Self {
             total: results.sum(),
-            words: format!(
-                "{}, average {}",
-                counted(results.scored(), "word"),
-                hundredths(average)
+            words: t!(
+                count_average_average,
+                count = results.scored(),
+                average = language().hundredths(average)
             ),
             best: best_in_words(&best, level),
             caption: title(results.spread().0),
@@ -53,16 +54,16 @@ impl Summary {
 
 /// "Best: ZOO, for 12 (Jacqueline), level with 2 more".
 fn best_in_words(best: &Row, level: usize) -> String {
-    let mut words = format!(
-        "Best: {}, for {}",
-        excerpt(&best.word),
-        best.total.unwrap_or(0)
+    let mut words = t!(
+        best_word_for_total,
+        word = excerpt(&best.word),
+        total = best.total.unwrap_or(0)
     );
     if !best.owner().is_empty() {
         words += &format!(" ({})", best.owner());
     }
     if level > 0 {
-        words += &format!(", level with {} more", with_commas(level));
+        words = t!(level_with_more, level, best = words);
     }
     words
 }
@@ -76,10 +77,10 @@ pub fn ListStage(list: List, set: Memo<TileSet>) -> impl IntoView {
 
     let words = move || match progress.read().is_empty() {
         true => summary.get().words,
-        false => "Scoring the list…".to_owned(),
+        false => t!(scoring_the_list).to_owned(),
     };
     let is_blank = move || *list.source.read() == Source::default();
-    let try_example = move || list.change("example", Source::typed(EXAMPLE.to_owned()));
+    let try_example = move || list.change(t!(change_example), Source::typed(EXAMPLE.to_owned()));
     let troubles = move || {
         let scored = scored.read();
         let trouble = list.trouble.get();
@@ -104,7 +105,7 @@ pub fn ListStage(list: List, set: Memo<TileSet>) -> impl IntoView {
                     <Plot chart />
                     <When is=is_blank>
                         <Block class="invitation">
-                            <Button label="Try a table" on_press=try_example />
+                            <Button label=t!(try_a_table) on_press=try_example />
                         </Block>
                     </When>
                     <When is=move || !progress.read().is_empty()>
@@ -113,7 +114,7 @@ pub fn ListStage(list: List, set: Memo<TileSet>) -> impl IntoView {
                 </Block>
                 <Text class="aside" text=move || summary.get().caption />
             </When>
-            <Text class="rules" text=move || tiles_in_words(&set.read()).unwrap_or_default() />
+            <Text class="rules" text=move || tiles_in_words(&set.read(), language()).unwrap_or_default() />
         </Stage>
     }
 }
@@ -132,7 +133,7 @@ fn ListField(list: List) -> AnyView {
             .as_ref()
             .map(|file| file.name.clone())
     };
-    let close = move || list.change("close the file", Source::default());
+    let close = move || list.change(t!(change_close_the_file), Source::default());
 
     // Merely to lay out a long paste would freeze the page, so it never reaches the field.
     let field = NodeRef::<Textarea>::new();
@@ -147,12 +148,12 @@ fn ListField(list: List) -> AnyView {
 
     view! {
         <When is=move || file_name().is_none()>
-            <TextArea label="Words" class="unlabelled" placeholder="cat dog quiz" text node_ref=field />
+            <TextArea label=t!(words) class="unlabelled" placeholder=t!(list_placeholder) text node_ref=field />
         </When>
         <When is=move || file_name().is_some()>
             <Block class="held-file">
-                <Text text=move || format!("From: {}", file_name().unwrap_or_default()) />
-                <Button icon=Icon::Close name="Close the file" class="square" on_press=close />
+                <Text text=move || t!(from_file, file = file_name().unwrap_or_default()) />
+                <Button icon=Icon::Close name=t!(close_the_file) class="square" on_press=close />
             </Block>
         </When>
     }
@@ -163,7 +164,7 @@ fn spread_chart(results: &Results) -> Chart {
     let (width, bands) = results.spread();
     let bar = |(lowest, words): (u32, usize)| Bar {
         label: lowest.to_string(),
-        parts: vec![Part::new("Words", Colour::Ivory, words as f64)],
+        parts: vec![Part::new(t!(words), Colour::Ivory, words as f64)],
     };
     let bars = bands.into_iter().map(bar).collect();
     Chart::bars(&title(width), Arrangement::LabelledColumns, bars)
@@ -171,7 +172,7 @@ fn spread_chart(results: &Results) -> Chart {
 
 fn title(band_width: u32) -> String {
     match band_width {
-        1 => "Words by score".to_owned(),
-        _ => format!("Words by score, in bands of {band_width}"),
+        1 => t!(words_by_score).to_owned(),
+        _ => t!(words_by_score_in, band_width),
     }
 }

@@ -1,22 +1,20 @@
 //! All that is entered in the List view, as context, so that it outlasts a visit to another view.
 
 use leptos::prelude::*;
-use tilepeg::shell::History;
-use tilepeg::shell::calculator::Edit;
-use tilepeg::shell::list::{Order, Switches};
-use tilepeg::shell::text::excerpt;
+use tilepeg::calculator::scrabble::Edit;
+use tilepeg::formats::list::{Order, Switches};
+use tilepeg::table::history::History;
+use tilepeg::text::excerpt;
 
 use super::scoring::Scoring;
 use super::source::{File, MAX_IN_FIELD, Source};
 use crate::ui::browser::scratch::{self, ListDraft};
 use crate::ui::browser::task::spawn;
-use crate::ui::state::{App, for_the_page};
+use crate::ui::state::{App, lasting};
 use crate::ui::widgets::Undoing;
 
 /// Each step may hold a file of 10 MB.
 const UNDO_STEPS: usize = 10;
-const NOT_KEPT: &str = "The browser's storage is blocked or full, so after a reload \
-                        you will have to open this list again.";
 
 /// How the list is shown.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,13 +41,7 @@ pub struct List {
 
 impl List {
     pub fn get() -> Self {
-        use_context().unwrap_or_else(|| {
-            for_the_page(|| {
-                let list = Self::recall();
-                provide_context(list);
-                list
-            })
-        })
+        lasting(Self::recall)
     }
 
     fn recall() -> Self {
@@ -98,9 +90,7 @@ impl List {
 
             match recalled {
                 Some(source) => self.source.set(source),
-                None => self
-                    .trouble
-                    .set(format!("“{name}” could not be kept. Open it again.")),
+                None => self.trouble.set(t!(name_could_not_kept, name)),
             }
             self.remember();
         });
@@ -121,7 +111,7 @@ impl List {
 
         match is_same_list && self.lengthened.get_value() == lengthens {
             true => self.show(source),
-            false => self.change("typing", source),
+            false => self.change(t!(change_typing), source),
         }
         self.lengthened.set_value(lengthens);
     }
@@ -132,7 +122,7 @@ impl List {
     }
 
     pub fn paste(self, text: String) {
-        self.change("paste", Source::held("Pasted text", text));
+        self.change(t!(change_paste), Source::held(t!(pasted_text), text));
     }
 
     /// A step that Undo can take back, under this name.
@@ -186,7 +176,8 @@ impl List {
         if self.remembers {
             spawn(async move {
                 if source.store().await.is_err() && self.file() == source.file {
-                    self.trouble.set(NOT_KEPT.to_owned());
+                    self.trouble
+                        .set(t!(browser_storage_blocked_or_full_so).to_owned());
                 }
                 if let Some(outgoing) = outgoing.filter(|_| self.file().is_none()) {
                     outgoing.discard().await;

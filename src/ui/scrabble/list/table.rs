@@ -1,10 +1,11 @@
 //! The scored words, a page at a time. A row opens its word in the Word view.
 
 use leptos::prelude::*;
-use tilepeg::shell::list::{Order, Row};
+use tilepeg::formats::list::{Order, Row};
 
 use super::List;
 use super::state::Settings;
+use crate::ui::language::language;
 use crate::ui::state::App;
 use crate::ui::widgets::{Binding, Block, Button, Choice, Messages, Repeat, Text, notices};
 
@@ -32,8 +33,13 @@ impl Page {
         let rows = results.page(order, first, PAGE_SIZE);
 
         let range = match count {
-            0 => "No notes".to_owned(),
-            _ => format!("{} to {} of {count}", first + 1, first + rows.len()),
+            0 => t!(no_notes).to_owned(),
+            _ => t!(
+                first_to_last_count,
+                count,
+                first = first + 1,
+                last = first + rows.len()
+            ),
         };
         Self {
             number,
@@ -61,19 +67,19 @@ pub fn ScoredTable(list: List) -> AnyView {
         move |order| list.rearrange(|settings| settings.order = order),
     );
     let orders = vec![
-        (Order::Score, "By score"),
-        (Order::Input, "As given"),
-        (Order::Noted, "Notes"),
+        (Order::Score, t!(by_score)),
+        (Order::Input, t!(as_given)),
+        (Order::Noted, t!(notes)),
     ];
     let row = move |index| view! { <ScoredRow page index /> }.into_any();
 
     view! {
-        <Messages messages=move || notices(list.scoring.scored.read().results.notices()) />
-        <Choice label="Order" options=orders value=order />
+        <Messages messages=move || notices(list.scoring.scored.read().results.notices(language())) />
+        <Choice label=t!(order) options=orders value=order />
         <div class="pager">
-            <Button label="Back" repeats=true disabled=move || page.read().number == 0 on_press=back />
+            <Button label=t!(back) repeats=true disabled=move || page.read().number == 0 on_press=back />
             <span role="status"><Text class="hint" text=move || page.read().range.clone() /></span>
-            <Button label="Next" repeats=true disabled=move || page.read().is_last on_press=next />
+            <Button label=t!(next) repeats=true disabled=move || page.read().is_last on_press=next />
         </div>
         <ol class="rows words">
             <Repeat count=move || page.read().rows.len() row />
@@ -106,7 +112,7 @@ fn ScoredRow(page: Memo<Page>, index: usize) -> impl IntoView {
                 <Block class="row-main">
                     <Text class="strong" text=move || row().word />
                     <Text class="hint" text=move || row().owner() />
-                    <Text class="hint" text=move || row().note />
+                    <Text class="hint" text=move || row().note_in_words(language()) />
                 </Block>
                 <Text class="row-points" text=points />
             </a>

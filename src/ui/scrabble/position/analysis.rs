@@ -1,12 +1,14 @@
 //! What the Board view derives from its inputs.
 
 use leptos::prelude::*;
-use tilepeg::scrabble::{Move, Play, PlayScore, Situation, TileSet};
-use tilepeg::shell::calculator::{
-    Attempt, BoardInput, BoardReading, Means, Ranking, TurnInput, TurnReading, why_by_points,
+use tilepeg::calculator::scrabble::{
+    Attempt, BoardInput, BoardReading, Means, Ranking, TurnInput, TurnReading,
 };
+use tilepeg::scrabble::{Move, Play, PlayScore, Situation, TileSet};
+use tilepeg::wording::scrabble::why_by_points;
 
 use super::searching::{Progress, Searching};
+use crate::ui::language::language;
 use crate::ui::scrabble::board::Scene;
 use crate::ui::scrabble::laying::Laying;
 use crate::ui::scrabble::word_check::Finding;
@@ -126,8 +128,8 @@ impl Analysis {
     /// How far the list or the search has got, until there are plays.
     pub fn progress(self) -> Option<String> {
         let searching = match self.searching.progress.get() {
-            Progress::Plays(share) => Some(format!("Searching: {:.0}%", 100.0 * share)),
-            Progress::Stopped => Some("The search was stopped.".to_owned()),
+            Progress::Plays(share) => Some(t!(searching, percent = (100.0 * share) as u32)),
+            Progress::Stopped => Some(t!(the_search_was_stopped).to_owned()),
             _ => None,
         };
         let searching = searching.filter(|_| self.searching.study.read().is_none());
@@ -137,8 +139,11 @@ impl Analysis {
     /// The order and the list in which the answer is the best play, if it is.
     pub fn source(self) -> Option<(Ranking, String)> {
         let is_best = Some(Move::Play(self.answer.get()?)) == self.best.get();
-        let by_points =
-            why_by_points(self.searching.study.read().as_ref()?.situation.basis()).is_some();
+        let by_points = why_by_points(
+            self.searching.study.read().as_ref()?.situation.basis(),
+            language(),
+        )
+        .is_some();
         let ranking = if by_points {
             Ranking::Points
         } else {

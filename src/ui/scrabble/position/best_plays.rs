@@ -1,14 +1,13 @@
 //! The rack's leading moves, by points or by strength. Tapping a play shows it on the board.
 
 use leptos::prelude::*;
+use tilepeg::calculator::scrabble::{Ranking, is_same};
 use tilepeg::scrabble::{Basis, Candidate, Study};
-use tilepeg::shell::calculator::{
-    Ranking, is_same, line_in_words, why_by_points, why_not_most_points,
-};
-use tilepeg::shell::text::counted;
+use tilepeg::wording::scrabble::{line_in_words, why_by_points, why_not_most_points};
 
 use super::analysis::Analysis;
 use super::searching::Progress;
+use crate::ui::language::language;
 use crate::ui::scrabble::move_row::{ListedMove, MoveRow};
 use crate::ui::scrabble::word_check::WordNotes;
 use crate::ui::widgets::{Binding, Block, Button, Choice, Group, Look, Repeat, Text, When};
@@ -47,7 +46,7 @@ pub fn BestPlays(analysis: Analysis) -> impl IntoView {
             .study
             .read()
             .as_ref()
-            .is_some_and(|study| why_by_points(study.situation.basis()).is_none())
+            .is_some_and(|study| why_by_points(study.situation.basis(), language()).is_none())
     };
 
     let is_shown = move |candidate: Candidate| match analysis.shown.get() {
@@ -71,17 +70,17 @@ pub fn BestPlays(analysis: Analysis) -> impl IntoView {
     view! {
         <When is=move || !moves.read().is_empty()>
             <Block class="stack tight">
-                <Group class="best-plays" label="Best plays">
+                <Group class="best-plays" label=t!(best_plays)>
                     <Repeat count=move || moves.read().len().min(searching.wanted()) row />
                     <When is=move || { moves.read().len() > searching.wanted() }>
-                        <Button label="More plays" look=Look::Quiet on_press=move || searching.find_more() />
+                        <Button label=t!(more_plays) look=Look::Quiet on_press=move || searching.find_more() />
                     </When>
                 </Group>
-                <Text class="strong" test_id="why" text=of_study(|analysis, study| why_not_most_points(&analysis.set.read(), study)) />
+                <Text class="strong" test_id="why" text=of_study(|analysis, study| why_not_most_points(&analysis.set.read(), study, language())) />
                 <When is=has_strength>
-                    <Choice label="Order" options=vec![(Ranking::Points, "By points"), (Ranking::Equity, "By strength")] value=ranking />
+                    <Choice label=t!(order) options=vec![(Ranking::Points, t!(by_points)), (Ranking::Equity, t!(by_strength))] value=ranking />
                 </When>
-                <Text test_id="endgame" text=of_study(|analysis, study| line_in_words(&analysis.set.read(), study)) />
+                <Text test_id="endgame" text=of_study(|analysis, study| line_in_words(&analysis.set.read(), study, language())) />
                 <When is=move || searching.study.read().as_ref().is_some_and(is_open_endgame)>
                     <StopButton analysis />
                 </When>
@@ -100,7 +99,7 @@ pub fn StopButton(analysis: Analysis) -> impl IntoView {
     view! {
         <When is=move || searching.progress.get() != Progress::Done>
             <Button
-                label=move || if is_stopped() { "Search again" } else { "Stop searching" }
+                label=move || if is_stopped() { t!(search_again) } else { t!(stop_searching) }
                 look=Look::Quiet
                 on_press=move || searching.set_stopped(!is_stopped())
             />
@@ -113,7 +112,7 @@ fn is_open_endgame(study: &Study) -> bool {
 }
 
 fn listed(study: &Study, ranking: Ranking) -> Vec<ListedMove> {
-    let has_strength = why_by_points(study.situation.basis()).is_none();
+    let has_strength = why_by_points(study.situation.basis(), language()).is_none();
     let leads = |ranking: Ranking| {
         ranking
             .leaders(study)
@@ -122,8 +121,8 @@ fn listed(study: &Study, ranking: Ranking) -> Vec<ListedMove> {
             .filter(|_| has_strength)
     };
     let leaders = [
-        (leads(Ranking::Points), "most points"),
-        (leads(Ranking::Equity), "strongest"),
+        (leads(Ranking::Points), t!(most_points)),
+        (leads(Ranking::Equity), t!(strongest)),
     ];
 
     let listed = |candidate: Candidate| {
@@ -145,12 +144,13 @@ fn listed(study: &Study, ranking: Ranking) -> Vec<ListedMove> {
 fn caption(analysis: Analysis, study: &Study) -> Option<String> {
     let list = analysis.finding.words.get()?.list;
     let basis = match study.situation.basis() {
-        Basis::Endgame(_) => "The second figure is what the rest of the game adds.",
-        basis => why_by_points(basis)
-            .unwrap_or("Strength is the score plus the leave, whatever a play opens."),
+        Basis::Endgame(_) => t!(second_figure_what_rest),
+        basis => why_by_points(basis, language()).unwrap_or(t!(strength_score_plus_leave)),
     };
-    Some(format!(
-        "{} in {list}. {basis}",
-        counted(study.advice.count, "play")
+    Some(t!(
+        count_in_list_basis,
+        list,
+        basis,
+        count = study.advice.count
     ))
 }

@@ -1,8 +1,8 @@
 //! The rack, the word, and what can be done with the word.
 
 use leptos::prelude::*;
+use tilepeg::calculator::scrabble::TurnInput;
 use tilepeg::scrabble::Square;
-use tilepeg::shell::calculator::TurnInput;
 
 use super::analysis::Analysis;
 use crate::ui::browser::screen::focus;
@@ -32,7 +32,7 @@ pub fn Fields(analysis: Analysis) -> impl IntoView {
     };
     let on_enter = move || {
         if laying.reading.read().is_place_guessed {
-            toast.say("Where does it go? Tap its first square.");
+            toast.say(t!(where_does_go_tap));
         } else if laying.has_word() {
             lay_typed_word(analysis);
         }
@@ -40,9 +40,9 @@ pub fn Fields(analysis: Analysis) -> impl IntoView {
 
     view! {
         <Block class="position-fields not-on-card">
-            <TextField label="Rack" class="unlabelled" placeholder="Rack" text=rack />
-            <TextField label="Word" class="unlabelled" placeholder="Word" test_id="word" text=laying.word() on_enter />
-            <Button label="Lay it" look=Look::Primary disabled=move || !can_lay() on_press=lay />
+            <TextField label=t!(rack) class="unlabelled" placeholder=t!(rack) text=rack />
+            <TextField label=t!(word) class="unlabelled" placeholder=t!(word) test_id="word" text=laying.word() on_enter />
+            <Button label=t!(lay_it) look=Look::Primary disabled=move || !can_lay() on_press=lay />
         </Block>
     }
 }
@@ -77,7 +77,7 @@ pub fn FromMyRack(analysis: Analysis) -> impl IntoView {
 
     view! {
         <When is=is_held>
-            <Button class="not-on-card" label="Lay it from my rack" on_press=move || lay_from_rack(analysis) />
+            <Button class="not-on-card" label=t!(lay_from_my_rack) on_press=move || lay_from_rack(analysis) />
         </When>
     }
 }
@@ -104,7 +104,10 @@ pub fn Lift(analysis: Analysis) -> impl IntoView {
             .square()
             .filter(|_| !laying.has_word())?;
         let tile = analysis.reading.read().board.tile(square)?;
-        Some((square, format!("Take the {} off {square}", tile.letter())))
+        Some((
+            square,
+            t!(take_letter_off_square, square, letter = tile.letter()),
+        ))
     };
     let lift = move || {
         if let Some((square, _)) = tapped() {

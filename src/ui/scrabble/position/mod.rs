@@ -11,14 +11,16 @@ mod trouble;
 mod typed_word;
 
 use leptos::prelude::*;
-use tilepeg::shell::calculator::{Field, Notices, TileRules};
-use tilepeg::shell::link::{Cgp, View};
+use tilepeg::calculator::scrabble::TileRules;
+use tilepeg::calculator::{Field, Notices};
+use tilepeg::formats::cgp::Cgp;
+use tilepeg::formats::link::View;
 
 use super::laying::WordSums;
 use super::tile_rules::TileRulesChoice;
 use super::word_check::ListSettings;
 use crate::ui::browser::screen::media_matches;
-use crate::ui::share::{CalculatorActions, CopyButton};
+use crate::ui::share::{CalculatorActions, Copied, CopyButton};
 use crate::ui::state::App;
 use crate::ui::widgets::{
     Binding, Block, Controls, Disclosure, Guide, NoticeList, Screen, Text, TextArea, When,
@@ -26,9 +28,6 @@ use crate::ui::widgets::{
 use analysis::Analysis;
 use best_plays::BestPlays;
 use stage::BoardStage;
-
-const POSITION_HINT: &str = "The rows from the top, with / between them. A number is so many \
-                             empty squares, and a small letter is a blank.";
 
 #[component]
 pub fn BoardView() -> AnyView {
@@ -58,7 +57,7 @@ pub fn BoardView() -> AnyView {
             </Controls>
             <CalculatorActions of=View::Board answer=sharing::answer(analysis) question=sharing::question(analysis) />
         </Screen>
-        <Guide html=include_str!("../../guides/board.html") />
+        <Guide html=t!(guide_board) />
     }
     .into_any()
 }
@@ -84,11 +83,11 @@ fn PositionText(analysis: Analysis) -> impl IntoView {
     let open = RwSignal::new(untrack(faults).iter().any(|notice| notice.ignores_input));
 
     view! {
-        <Disclosure summary="Paste or copy the position" open>
-            <TextArea label="Position" placeholder="15/15/15/15/15/15/15/7CAT5/15/…" text />
+        <Disclosure summary=t!(paste_or_copy_position) open>
+            <TextArea label=t!(position) placeholder="15/15/15/15/15/15/15/7CAT5/15/…" text />
             <NoticeList notices=faults />
-            <Text class="hint" text=POSITION_HINT />
-            <CopyButton what="position" text=move || input.read().texts().0.to_owned() />
+            <Text class="hint" text=t!(rows_from_top_with) />
+            <CopyButton what=Copied::Position text=move || input.read().texts().0.to_owned() />
         </Disclosure>
     }
 }
@@ -104,7 +103,7 @@ fn take_whole_line(app: App, line: &Cgp) {
                 .inspect(|own| own.note_borrowed());
         }
         Ok(_) => {}
-        Err(error) => notices.ignored(Field::Link, error.to_string()),
+        Err(error) => notices.ignored(Field::Link, error),
     }
     app.address_notices.set(notices);
 

@@ -1,10 +1,12 @@
 //! Asking for the best play, until the reader finds it or gives up.
 
 use leptos::prelude::*;
-use tilepeg::shell::calculator::Puzzle;
+use tilepeg::calculator::Puzzle;
 
 use super::analysis::Analysis;
+use crate::ui::language::language;
 use crate::ui::widgets::{Block, Button, Look, Text, TextField};
+use tilepeg::calculator::scrabble::Ranking;
 
 #[component]
 pub fn FindTheBest(analysis: Analysis) -> impl IntoView {
@@ -31,22 +33,25 @@ pub fn FindTheBest(analysis: Analysis) -> impl IntoView {
         let tried = analysis.reading.read().attempt.clone()?;
         let is_current = !laying.has_word() || laying.reading.read().preview() == Some(&tried);
         analysis
-            .judge(&tried, |attempt| attempt.hint())
+            .judge(&tried, |attempt| attempt.hint(language()))
             .filter(|_| is_current)
     };
     let prompt = move || {
         let news = analysis.progress().or_else(hint);
-        news.unwrap_or_else(|| format!("Find the {} play.", input.read().ranking.superlative()))
+        news.unwrap_or_else(|| match input.read().ranking {
+            Ranking::Points => t!(find_best).into(),
+            Ranking::Equity => t!(find_strongest).into(),
+        })
     };
 
     view! {
         <div class="position-prompt" role="status">
             <Text class="strong" text=prompt />
-            <Button label="Show me" look=Look::Quiet on_press=move || input.write().puzzle = Puzzle::Answered(None) />
+            <Button label=t!(show_me) look=Look::Quiet on_press=move || input.write().puzzle = Puzzle::Answered(None) />
         </div>
         <Block class="position-fields">
-            <TextField label="Your word" class="unlabelled" placeholder="Your word" test_id="word" text=laying.word() on_enter=check />
-            <Button label="Check" look=Look::Primary disabled=move || judged().is_none() on_press=check />
+            <TextField label=t!(your_word) class="unlabelled" placeholder=t!(your_word) test_id="word" text=laying.word() on_enter=check />
+            <Button label=t!(check) look=Look::Primary disabled=move || judged().is_none() on_press=check />
         </Block>
     }
 }
@@ -54,11 +59,11 @@ pub fn FindTheBest(analysis: Analysis) -> impl IntoView {
 /// What to say of a reader's answer, beside the right one.
 pub fn verdict(analysis: Analysis) -> Option<String> {
     match analysis.reading.read().attempt.clone() {
-        Some(tried) => analysis.judge(&tried, |attempt| attempt.verdict()),
+        Some(tried) => analysis.judge(&tried, |attempt| attempt.verdict(language())),
         None => analysis
             .input
             .read()
             .puzzle
-            .verdict(analysis.shown.get()?.total()),
+            .verdict(analysis.shown.get()?.total(), language()),
     }
 }

@@ -1,10 +1,11 @@
 //! The position as others are to see it: with its play, or as a puzzle.
 
 use leptos::prelude::*;
+use tilepeg::calculator::scrabble::TurnReading;
 use tilepeg::scrabble::PlayScore;
-use tilepeg::shell::calculator::TurnReading;
 
 use super::analysis::Analysis;
+use crate::ui::language::language;
 use crate::ui::scrabble::board::Scene;
 use crate::ui::scrabble::laying::play_chart;
 use crate::ui::scrabble::picture::position_picture;
@@ -15,7 +16,7 @@ pub fn answer(analysis: Analysis) -> Shareable {
     let text = move || match analysis.answer.get() {
         Some(score) => reading
             .read()
-            .summary(&set.read(), &score, analysis.source()),
+            .summary(&set.read(), &score, analysis.source(), language()),
         None => String::new(),
     };
     let picture = move || {
@@ -37,7 +38,7 @@ pub fn question(analysis: Analysis) -> Shareable {
     let text = move || {
         reading
             .read()
-            .question(&set.read(), analysis.input.read().ranking)
+            .question(&set.read(), analysis.input.read().ranking, language())
     };
     let picture = move || {
         // With no rack, the puzzle is what its play scores.
@@ -57,7 +58,7 @@ pub fn question(analysis: Analysis) -> Shareable {
             input
                 .day
                 .filter(|_| !input.puzzle.is_asking())?
-                .result(is_right),
+                .result(is_right, language()),
         )
     };
     Shareable::new(text, picture).with_result(result)

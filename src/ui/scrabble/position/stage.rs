@@ -1,9 +1,10 @@
 //! The position, the play on it, its total and its chart.
 
 use leptos::prelude::*;
+use tilepeg::calculator::scrabble::{BoardInput, Ranking};
+use tilepeg::formats::link::{Key, Link, TODAY, View};
 use tilepeg::scrabble::TileSet;
-use tilepeg::shell::calculator::{BoardInput, Ranking, move_name, tiles_in_words, working};
-use tilepeg::shell::link::{Key, Link, TODAY, View};
+use tilepeg::wording::scrabble::{move_name, tiles_in_words, working};
 
 use super::analysis::Analysis;
 use super::best_plays::{BestPlays, StopButton};
@@ -11,6 +12,7 @@ use super::fields::{Fields, FromMyRack, Lift, tap_square};
 use super::puzzle::{FindTheBest, verdict};
 use super::trouble::Trouble;
 use crate::ui::chart::{Legend, Plot};
+use crate::ui::language::{language, said};
 use crate::ui::scrabble::board_link::with_tiles;
 use crate::ui::scrabble::laying::{Blanks, BoardWindow, Places, play_chart};
 use crate::ui::scrabble::tiles::RackRow;
@@ -63,7 +65,7 @@ pub fn BoardStage(analysis: Analysis, has_plays: Signal<bool>) -> impl IntoView 
                 <FindTheBest analysis />
             </When>
             <When is=move || is_asking.get() && !analysis.has_rack()>
-                <Question prompt="What does the gold play score?" puzzle />
+                <Question prompt=t!(what_does_gold_play) puzzle />
             </When>
             <When is=move || !analysis.shows_anagrams()>
                 <Each keys=size row=board />
@@ -85,18 +87,18 @@ pub fn BoardStage(analysis: Analysis, has_plays: Signal<bool>) -> impl IntoView 
                 <BestPlays analysis />
             </When>
             <When is=move || analysis.shows_anagrams()>
-                <Button label="Show the board" class="not-on-card" on_press=move || analysis.wants_board.set(true) />
+                <Button label=t!(show_the_board) class="not-on-card" on_press=move || analysis.wants_board.set(true) />
             </When>
             <When is=move || analysis.shown.read().is_some()>
                 <ChartOfPlay analysis />
             </When>
             <When is=move || *input.read() == BoardInput::default()>
                 <Block class="buttons">
-                    <Button label="Try an example" on_press=move || input.set(example()) />
-                    <a class="button full-page-only" href=today>"Puzzle of the day"</a>
+                    <Button label=t!(try_an_example) on_press=move || input.set(example()) />
+                    <a class="button full-page-only" href=today>{t!(puzzle_of_the_day)}</a>
                 </Block>
             </When>
-            <Text class="rules" text=move || tiles_in_words(&set.read()).unwrap_or_default() />
+            <Text class="rules" text=move || tiles_in_words(&set.read(), language()).unwrap_or_default() />
         </Stage>
     }
 }
@@ -117,32 +119,28 @@ fn Score(analysis: Analysis) -> impl IntoView {
             .filter(|_| !analysis.laying.has_word())?;
         best.play()
             .is_none()
-            .then(|| move_name(&analysis.set.read(), &best))
+            .then(|| move_name(&analysis.set.read(), &best, language()))
     };
     let reason = move || match shown.get() {
-        Some(score) => working(&score),
-        None if analysis.loose_tiles().is_some() => "No score. You can lay it.".to_owned(),
+        Some(score) => working(&score, language()),
+        None if analysis.loose_tiles().is_some() => t!(no_score_you_can).to_owned(),
         None if analysis.has_rack() => analysis
             .progress()
             .or_else(without_a_play)
             .unwrap_or_default(),
-        None => "Type a rack for its best plays, or a word to score it.".to_owned(),
+        None => t!(type_rack_for_best).to_owned(),
     };
     let standing = move || {
         let typed = analysis.laying.reading.get();
         if analysis.loose_tiles().is_some() {
-            return typed
-                .notices
-                .iter()
-                .last()
-                .map(|reason| reason.text.clone());
+            return typed.notices.iter().last().map(said);
         }
 
-        let place = shown.get()?.play().position().name();
+        let place = said(&shown.get()?.play().position());
         Some(match analysis.source() {
-            _ if typed.is_place_guessed => format!("If it goes at {place}"),
-            Some((Ranking::Points, list)) => format!("{place}. Most points, in {list}"),
-            Some((Ranking::Equity, list)) => format!("{place}. Strongest, in {list}"),
+            _ if typed.is_place_guessed => t!(if_goes_at_place, place),
+            Some((Ranking::Points, list)) => t!(place_most_points_in, place, list),
+            Some((Ranking::Equity, list)) => t!(place_strongest_in_list, place, list),
             None => place,
         })
     };

@@ -1,12 +1,12 @@
 //! All that is wrong with the position, the rack or the word.
 
 use leptos::prelude::*;
-use tilepeg::shell::calculator::{Field, Notices};
-use tilepeg::shell::text::and_list;
+use tilepeg::calculator::{Field, Notices};
 
 use super::analysis::Analysis;
 use crate::ui::scrabble::word_check::{FindingTrouble, Words};
 use crate::ui::widgets::NoticeList;
+use tilepeg::calculator::Remark;
 
 #[component]
 pub fn Trouble(analysis: Analysis) -> impl IntoView {
@@ -23,7 +23,7 @@ fn notices(analysis: Analysis) -> Notices {
 
     let mut notices = Notices::default();
     for fault in reading.notices.about(Field::Board).iter() {
-        notices.ignored(Field::Board, fault.text.clone());
+        notices.ignored(Field::Board, fault.remark.clone());
     }
     notices.extend(reading.notices.about(Field::Rack));
     match typed.tiles.is_empty() && !is_asking {
@@ -47,22 +47,27 @@ fn check_words(analysis: Analysis, words: &Words, notices: &mut Notices) {
     let Words { finder, list } = words;
     let on_board = analysis.reading.read().unlisted(finder);
     if !on_board.is_empty() {
-        let notice = format!("On the board, but not in {list}: {}.", and_list(&on_board));
-        notices.ignored(Field::Board, notice);
+        notices.ignored(
+            Field::Board,
+            Remark::UnlistedOnBoard {
+                words: on_board,
+                list: list.clone(),
+            },
+        );
     }
 
     let played = analysis.shown.get().map(|score| finder.unlisted(&score));
     if let Some(unlisted) = played.filter(|unlisted| !unlisted.is_empty()) {
         notices.remark(
             Field::Word,
-            format!("Not in {list}: {}.", and_list(&unlisted)),
+            Remark::Unlisted {
+                words: unlisted,
+                list: list.clone(),
+            },
         );
     }
     let study = analysis.searching.study.read();
     if study.as_ref().is_some_and(|study| study.advice.count == 0) {
-        notices.ignored(
-            Field::Rack,
-            format!("That rack has no legal play here, in {list}."),
-        );
+        notices.ignored(Field::Rack, Remark::NoLegalPlay { list: list.clone() });
     }
 }

@@ -4,9 +4,9 @@
 //! link's play, and a play from elsewhere, such as Undo, starts the field again.
 
 use leptos::prelude::*;
+use tilepeg::calculator::scrabble::{TurnInput, WordInput};
+use tilepeg::formats::link::View;
 use tilepeg::scrabble::PlayScore;
-use tilepeg::shell::calculator::{TurnInput, WordInput};
-use tilepeg::shell::link::View;
 
 use super::analysis::Analysis;
 use crate::ui::browser::scratch;

@@ -1,11 +1,13 @@
 //! Words set aside, to see which scores most.
 
 use leptos::prelude::*;
-use tilepeg::shell::calculator::{Compared, tiles_in_words};
-use tilepeg::shell::link::{Key, View};
+use tilepeg::calculator::scrabble::Compared;
+use tilepeg::formats::link::{Key, View};
+use tilepeg::wording::scrabble::tiles_in_words;
 
 use crate::ui::borrowed_rules::BorrowedRules;
 use crate::ui::browser::screen::scroll_to_top;
+use crate::ui::language::{language, said};
 use crate::ui::scrabble::placing::Placing;
 use crate::ui::state::App;
 use crate::ui::widgets::{Block, Button, Heading, Icon, Look, Repeat, Text, Toast, When};
@@ -20,12 +22,12 @@ pub fn CompareButton(placing: Placing) -> impl IntoView {
             rules: inputs.tiles.get(),
         };
         match inputs.comparison.write().add(word) {
-            Ok(()) => toast.say("Set aside. Type another word to compare it with."),
-            Err(full) => toast.say(&full.to_string()),
+            Ok(()) => toast.say(t!(set_aside_type_another)),
+            Err(full) => toast.say(&said(&full)),
         }
     };
 
-    view! { <Button label="Compare" look=Look::Primary disabled=move || !placing.has_word() || inputs.word_puzzle.get().is_asking() on_press=compare /> }
+    view! { <Button label=t!(compare) disabled=move || !placing.has_word() || inputs.word_puzzle.get().is_asking() on_press=compare /> }
 }
 
 #[component]
@@ -35,7 +37,7 @@ pub fn ComparedWords() -> impl IntoView {
 
     view! {
         <When is=move || count() != 0>
-            <Heading text="Compared, best first" />
+            <Heading text=t!(compared_best_first) />
             <Block class="rows compared">
                 <Repeat count row=|index| view! { <ComparedWord index /> }.into_any() />
             </Block>
@@ -58,11 +60,13 @@ impl Row {
         let compared = words.get(index)?;
         let reading = compared.reading();
         let best = words.first()?.reading().score.total();
-        let tiles = tiles_in_words(&compared.rules.set()).unwrap_or_default();
+        let tiles = tiles_in_words(&compared.rules.set(), language()).unwrap_or_default();
 
         Some(Self {
             word: reading.score.word(),
-            details: format!("{} {tiles}", reading.placement()).trim().to_owned(),
+            details: format!("{} {tiles}", reading.placement(language()))
+                .trim()
+                .to_owned(),
             total: reading.score.total(),
             behind: best.saturating_sub(reading.score.total()),
         })
@@ -79,12 +83,12 @@ fn ComparedWord(index: usize) -> impl IntoView {
 
     let behind = move || match row.read().behind {
         0 => String::new(),
-        points => format!("{points} less"),
+        points => t!(points_less, points),
     };
     let reopen = move || {
         let Some(compared) = compared() else { return };
         if compared.rules.set() != inputs.tiles.read().set() {
-            toast.say("It was set aside under other tiles. Above, it is scored with yours.");
+            toast.say(t!(was_set_aside_under));
         }
         inputs.word.set(compared.input);
         scroll_to_top();
@@ -108,7 +112,7 @@ fn ComparedWord(index: usize) -> impl IntoView {
             <Button
                 icon=Icon::Close
                 class="square"
-                name=move || format!("Remove {} for {}", row.read().word, row.read().total)
+                name=move || t!(remove_word_for_total, word = row.read().word, total = row.read().total)
                 removes_row=true
                 on_press=remove
             />

@@ -5,23 +5,24 @@ mod stage;
 mod tile_table;
 
 use leptos::prelude::*;
+use tilepeg::calculator::Puzzle;
+use tilepeg::calculator::scrabble::WordReading;
+use tilepeg::formats::link::View;
 use tilepeg::scrabble::{TileSet, WordScore};
-use tilepeg::shell::calculator::{Puzzle, WordReading};
-use tilepeg::shell::link::View;
+use tilepeg::wording::Language;
 
 use super::picture::word_picture;
 use super::placing::{AnyMultiplier, Placing, PositionFields, WordPremiums};
 use super::tile_rules::TileRulesChoice;
-use super::word_check::{LiveCheck, WordListDialog};
+use super::word_check::LiveCheck;
 use crate::ui::chart::Chart;
+use crate::ui::language::language;
 use crate::ui::share::{CalculatorActions, Shareable};
 use crate::ui::state::App;
 use crate::ui::widgets::{Block, Controls, Guide, Screen, Text, When};
 use comparison::{CompareButton, ComparedWords};
 use stage::{WordStage, word_chart};
 use tile_table::TileTable;
-
-const HINT: &str = "Tap a tile for a premium or a blank, or type positions such as 1, 4.";
 
 #[component]
 pub fn WordView() -> AnyView {
@@ -36,8 +37,9 @@ pub fn WordView() -> AnyView {
     let puzzle = inputs.word_puzzle;
     forget_guess_when_changed(placing, puzzle);
 
-    let told = move |tell: fn(&WordReading, &TileSet) -> String| match placing.has_word() {
-        true => tell(&placing.reading.read(), &set.read()),
+    let told = move |tell: fn(&WordReading, &TileSet, Language) -> String| match placing.has_word()
+    {
+        true => tell(&placing.reading.read(), &set.read(), language()),
         false => String::new(),
     };
     let pictured = move |text: String, chart: Option<&Chart>| {
@@ -59,7 +61,7 @@ pub fn WordView() -> AnyView {
                 <WordPremiums placing />
                 <PositionFields placing />
                 <When is=!App::get().embedded>
-                    <Text class="hint" text=HINT />
+                    <Text class="hint" text=t!(tap_tile_for_premium) />
                     <Block class="buttons">
                         <CompareButton placing />
                         <AnyMultiplier placing />
@@ -70,8 +72,7 @@ pub fn WordView() -> AnyView {
             </Controls>
             <CalculatorActions of=View::Word answer question />
         </Screen>
-        <WordListDialog check />
-        <Guide html=include_str!("../../guides/word.html")>
+        <Guide html=t!(guide_word)>
             <TileTable set />
         </Guide>
     }

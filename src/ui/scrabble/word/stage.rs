@@ -1,16 +1,19 @@
 //! The word, its total, and a bar standing on each tile.
 
 use leptos::prelude::*;
+use tilepeg::calculator::scrabble::{Positions, WordInput};
+use tilepeg::calculator::{Field, Puzzle};
 use tilepeg::scrabble::WordScore;
-use tilepeg::shell::Standing;
-use tilepeg::shell::calculator::{Field, Positions, Puzzle, WordInput, tiles_in_words};
-use tilepeg::shell::text::capitalised;
+use tilepeg::scrabble::real_plays::Standing;
+use tilepeg::text::capitalised;
+use tilepeg::wording::scrabble::tiles_in_words;
 
 use crate::ui::chart::{Arrangement, Chart, Legend, Plot};
+use crate::ui::language::{language, said};
 use crate::ui::scrabble::placing::{FieldNotices, Placing, TileRow};
 use crate::ui::scrabble::tile_rules::OtherSets;
 use crate::ui::scrabble::tiles::{bingo_bar, tiles_bar};
-use crate::ui::scrabble::word_check::{LiveCheck, LiveFailure, LiveVerdict};
+use crate::ui::scrabble::word_check::{LiveCheck, LiveChecker, LiveVerdict};
 use crate::ui::widgets::{
     Answer, Block, Button, Editing, GuessVerdict, Question, Stage, Text, TextField, When,
 };
@@ -30,24 +33,24 @@ pub fn WordStage(
     view! {
         <Stage>
             <TextField
-                label="Word"
+                label=t!(word)
                 class="word-field unlabelled not-on-card"
-                placeholder="Your word (? is a blank)"
+                placeholder=t!(your_word_blank)
                 test_id="word"
                 text=Editing::new(move || placing.word(), move |edit| placing.retype(edit))
             />
             <When is=is_asking>
                 <Block class="puzzle-tiles"><TileRow placing /></Block>
-                <Text class="aside" text=move || capitalised(&placing.reading.read().placement()) />
-                <Question prompt="What does it score?" puzzle />
+                <Text class="aside" text=move || capitalised(&placing.reading.read().placement(language())) />
+                <Question prompt=t!(what_does_it_score) puzzle />
             </When>
             <When is=move || !is_asking()>
                 <Score placing chart check puzzle />
             </When>
-            <Text class="rules" text=move || tiles_in_words(&placing.set.read()).unwrap_or_default() />
+            <Text class="rules" text=move || tiles_in_words(&placing.set.read(), language()).unwrap_or_default() />
             <FieldNotices placing field=Field::Word />
             <OtherSets text=move || placing.word() />
-            <LiveFailure check />
+            <LiveChecker check />
         </Stage>
     }
 }
@@ -61,17 +64,17 @@ fn Score(
 ) -> impl IntoView {
     let total = move || placing.reading.read().score.total();
     let reason = move || match placing.has_word() {
-        true => placing.reading.read().reason(),
-        false => "Type a word to see what it scores.".to_owned(),
+        true => placing.reading.read().reason(language()),
+        false => t!(type_word_to_see).to_owned(),
     };
     let standing = move || match placing.has_word() {
-        true => Standing::of(total()).to_string(),
+        true => said(&Standing::of(total())),
         false => String::new(),
     };
 
     view! {
         <Answer total=move || total().to_string()>
-            <GuessVerdict text=move || puzzle.get().verdict(total()) />
+            <GuessVerdict text=move || puzzle.get().verdict(total(), language()) />
             <Text class="reason" text=reason />
             <Block class="contents not-on-card"><LiveVerdict check /></Block>
         </Answer>
@@ -97,13 +100,13 @@ fn BarsOnTiles(placing: Placing, chart: Memo<Chart>) -> AnyView {
             <TileRow placing>
                 <When is=has_bingo>
                     <Block class="bingo-mark">
-                        <Text class="unseen" text="Bingo" />
+                        <Text class="unseen" text=t!(bingo) />
                     </Block>
                 </When>
             </TileRow>
             <When is=move || !placing.has_word()>
                 <Block class="invitation">
-                    <Button label="Try QUIZ" on_press=move || placing.input.set(example()) />
+                    <Button label=t!(try_quiz) on_press=move || placing.input.set(example()) />
                 </Block>
             </When>
         </div>
@@ -117,7 +120,7 @@ pub fn word_chart(score: &WordScore) -> Chart {
         .iter()
         .map(|&scored| tiles_bar(scored.tile().letter(), &[scored]));
     let bars = tiles.chain(bingo_bar(score.bonus())).collect();
-    Chart::bars("Points by tile", Arrangement::Columns, bars)
+    Chart::bars(t!(points_by_tile), Arrangement::Columns, bars)
 }
 
 fn example() -> WordInput {

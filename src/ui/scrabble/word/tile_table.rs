@@ -1,8 +1,8 @@
 //! A set's tiles, grouped by value.
 
 use leptos::prelude::*;
+use tilepeg::calculator::scrabble::kinds_by_value;
 use tilepeg::scrabble::{Letter, TileKind, TileSet};
-use tilepeg::shell::calculator::kinds_by_value;
 
 use crate::ui::scrabble::tiles::TileFace;
 use crate::ui::widgets::{Block, Heading, Text};
@@ -20,7 +20,7 @@ pub fn TileTable(set: Memo<TileSet>) -> impl IntoView {
 
     view! {
         <Block class="tile-table">
-            <Heading text=move || format!("{}: tile values and counts", set.read().name()) />
+            <Heading text=move || t!(set_tile_values_and, set = set.read()) />
             {rows}
         </Block>
     }
@@ -30,16 +30,18 @@ pub fn TileTable(set: Memo<TileSet>) -> impl IntoView {
 #[component]
 fn ValueRow(value: u32, kinds: Vec<TileKind>, all: u32) -> impl IntoView {
     let tiles = count(&kinds);
-    let share = format!(
-        "{tiles} of {all} tiles, {}%",
-        (100 * tiles + all / 2) / all.max(1)
+    let share = t!(
+        tiles_all_tiles_percent,
+        tiles,
+        all,
+        percent = (100 * tiles + all / 2) / all.max(1)
     );
-    let points = format!("{value} {}", if value == 1 { "point" } else { "points" });
+    let points = t!(some_points, value);
     let kind = |kind: TileKind| {
         view! {
             <Block class="kind">
                 <TileFace tile=kind.tile() />
-                <Text class="unseen" text=if kind.letter == Letter::ANY { "Blank" } else { "" } />
+                <Text class="unseen" text=if kind.letter == Letter::ANY { t!(blank) } else { "" } />
                 <Text text=format!("×{}", kind.count) />
             </Block>
         }

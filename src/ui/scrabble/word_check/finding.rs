@@ -8,14 +8,17 @@ use fnv::FnvHasher;
 use itertools::Itertools;
 use js_sys::Uint8Array;
 use leptos::prelude::*;
+use tilepeg::scrabble::finder::building::{Gathering, graph_bytes};
+use tilepeg::scrabble::word_list::MAX_LENGTH;
 use tilepeg::scrabble::{Finder, TileSet};
-use tilepeg::shell::word_list::{Gathering, MAX_LENGTH, graph_bytes};
 
+use super::built_in::slurs_in;
 use super::outcome::{Outcome, list_to_hand};
-use super::{ListTrouble, WordLists, slurs};
+use super::{ListTrouble, WordLists};
 use crate::ui::browser::database::WORD_LISTS;
 use crate::ui::browser::task::{pause, spawn};
 use crate::ui::browser::word_shelf::{self, ListId};
+use crate::ui::state::lasting;
 use crate::ui::widgets::{Messages, notices};
 
 const WORDS_BETWEEN_PAUSES: usize = 10_000;
@@ -37,10 +40,17 @@ impl PartialEq for Words {
 
 /// The latest finder that was asked for.
 #[derive(Clone)]
-pub(super) struct Build {
+struct Build {
     number: usize,
     source: Source,
     result: Result<Arc<Finder>, Outcome>,
+}
+
+impl Build {
+    /// The page has one, so that every view finds plays with the same finder.
+    fn latest() -> RwSignal<Option<Self>> {
+        lasting(RwSignal::default)
+    }
 }
 
 /// A list, as it stood after so many changes.
@@ -59,14 +69,15 @@ impl Finding {
     /// Nothing is fetched or read until `is_wanted`.
     pub fn new(set: Signal<TileSet>, is_wanted: Signal<bool>) -> Self {
         let lists = WordLists::get();
+        let latest = Build::latest();
         let state = Memo::new(move |_| match is_wanted.get() {
-            true => words(lists, &set.read()),
+            true => words(lists, &set.read(), latest),
             false => Err(Outcome::Unasked),
         });
 
         Effect::new(move || match state.get() {
-            Err(Outcome::Downloading(_)) => lists.fetch_once(),
-            Err(Outcome::Unarranged(source)) => start(lists, set.get_untracked(), source),
+            Err(Outcome::Downloading(_)) => lists.fetch_once(&set.read()),
+            Err(Outcome::Unarranged(source)) => start(latest, set.get_untracked(), source),
             _ => {}
         });
         Self {
@@ -80,7 +91,7 @@ impl Finding {
     /// How far the list has got, while it is on its way.
     pub fn progress(self) -> Option<String> {
         match &*self.why_not.read() {
-            Outcome::Waiting => Some("Reading the list".to_owned()),
+            Outcome::Waiting => Some(t!(reading_the_list).to_owned()),
             outcome if outcome.is_under_way() => Some(outcome.brief()),
             _ => None,
         }
@@ -96,29 +107,32 @@ pub fn FindingTrouble(finding: Finding) -> impl IntoView {
     }
 }
 
-fn words(lists: WordLists, set: &TileSet) -> Result<Words, Outcome> {
+fn words(
+    lists: WordLists,
+    set: &TileSet,
+    latest: RwSignal<Option<Build>>,
+) -> Result<Words, Outcome> {
     let (in_use, id) = list_to_hand(lists, set)?;
     let source = (id, lists.changes());
     let list = match lists.my_words(set)?.words() {
         [] => in_use.name(),
-        _ => format!("{} and my words", in_use.name()),
+        _ => t!(list_and_my_words, list = in_use.name()),
     };
 
-    match lists.build.get() {
+    match latest.get() {
         Some(build) if build.source == source => build.result.map(|finder| Words { finder, list }),
         _ => Err(Outcome::Unarranged(source)),
     }
 }
 
-fn start(lists: WordLists, set: TileSet, source: Source) {
-    let number = lists
-        .build
+fn start(latest: RwSignal<Option<Build>>, set: TileSet, source: Source) {
+    let number = latest
         .read_untracked()
         .as_ref()
         .map_or(0, |latest| latest.number + 1);
     let list = source.0.clone();
     let result = Err(Outcome::Arranging { percent: 0 });
-    lists.build.set(Some(Build {
+    latest.set(Some(Build {
         number,
         source,
         result,
@@ -126,7 +140,7 @@ fn start(lists: WordLists, set: TileSet, source: Source) {
 
     spawn(async move {
         let report = |result| {
-            let mut latest = lists.build.write();
+            let mut latest = latest.write();
             let ours = latest.as_mut().filter(|build| build.number == number);
             ours.map(|build| build.result = result)
                 .ok_or(Outcome::Unasked)
@@ -146,7 +160,7 @@ async fn recall_or_build(
     list: &ListId,
     progress: &dyn Fn(f64) -> Result<(), Outcome>,
 ) -> Result<Finder, Outcome> {
-    let withheld = slurs::in_list(list);
+    let withheld = slurs_in(list);
     let mut words = Gathering::new(set);
     for slur in &withheld {
         words.withhold(slur);

@@ -1,9 +1,9 @@
 //! Which list is in use, and loading or removing one's own.
 
 use leptos::prelude::*;
+use tilepeg::formats::list::Switches;
+use tilepeg::formats::word_list::reader::MAX_BYTES;
 use tilepeg::scrabble::TileSet;
-use tilepeg::shell::list::Switches;
-use tilepeg::shell::word_list::MAX_BYTES;
 
 use super::lists::{InUse, WordLists};
 use super::own_list::OwnList;
@@ -11,8 +11,6 @@ use crate::ui::scrabble::list_switches::ListSwitches;
 use crate::ui::widgets::{
     Binding, Block, Button, FileButton, Heading, Messages, Switch, Text, When,
 };
-
-const HINT: &str = "A text file with one word a line. It stays on this device.";
 
 #[component]
 pub fn ListChoice(set: Signal<TileSet>) -> AnyView {
@@ -24,25 +22,28 @@ pub fn ListChoice(set: Signal<TileSet>) -> AnyView {
         lists.in_use(&set.read()).or(before.cloned().flatten())
     });
     let in_use = move || match list.get() {
-        Some(InUse::Nothing) => format!("There is no {} list yet.", set.read().name()),
-        Some(InUse::Own { name }) => format!("In use: your list “{name}”."),
-        Some(_) => "In use: the built-in list, which is not official.".to_owned(),
+        Some(InUse::Nothing) => t!(there_no_set_list, set = set.read()),
+        Some(InUse::Own { name }) => t!(in_use_your_list, name),
+        Some(_) => t!(in_use_built_in).to_owned(),
         None => String::new(),
     };
 
     view! {
-        <Heading text="The list" />
+        <Heading text=t!(the_list) />
         <Text text=in_use />
+        <When is=move || *list.read() == Some(InUse::Nothing)>
+            <Text class="hint" text=move || where_to_get(&set.read()) />
+        </When>
         <Text class="remark" text=own.progress />
         <When is=move || own.progress.read().is_empty()>
             <Block class="buttons">
                 <FileButton
-                    label="Load your own list"
+                    label=t!(load_your_own_list)
                     max_bytes=MAX_BYTES
                     on_open=move |file| own.load(file)
                 />
                 <When is=move || matches!(*list.read(), Some(InUse::Own { .. }))>
-                    <Button label="Remove your list" on_press=move || own.remove() />
+                    <Button label=t!(remove_your_list) on_press=move || own.remove() />
                 </When>
                 <When is=move || own.to_undo().is_some()>
                     <Button label=move || own.to_undo().unwrap_or_default() on_press=move || own.undo() />
@@ -50,12 +51,27 @@ pub fn ListChoice(set: Signal<TileSet>) -> AnyView {
             </Block>
         </When>
         <Messages messages=own.messages />
-        <Text class="hint" text=HINT />
+        <Text class="hint" text=t!(text_file_with_one) />
         <When is=move || own.has_file()>
             <Rereading own />
         </When>
     }
     .into_any()
+}
+
+fn where_to_get(set: &TileSet) -> String {
+    let package = match set.language() {
+        "ca" => "wcatalan",
+        "it" => "witalian",
+        "nl" => "wdutch",
+        "no" => "wnorwegian",
+        "pl" => "wpolish",
+        "pt" => "wportuguese",
+        "sv" => "wswedish",
+        "uk" => "wukrainian",
+        _ => return t!(list_from_association).to_owned(),
+    };
+    t!(list_in_debian_package, package)
 }
 
 /// For the file that has just been loaded, which each switch reads again.
@@ -76,7 +92,7 @@ fn Rereading(own: OwnList) -> impl IntoView {
     );
 
     view! {
-        <Switch label="Keep capitalised words, as for German" on=capitals />
+        <Switch label=t!(keep_capitalised_words_as) on=capitals />
         <ListSwitches switches />
     }
 }

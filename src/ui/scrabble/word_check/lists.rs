@@ -1,14 +1,14 @@
 //! The word lists on this device, as context. A part is read when first needed, and then kept in
 //! memory, so a verdict is derived from its word as a score is, and cannot be out of date.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use leptos::prelude::*;
 use tilepeg::scrabble::TileSet;
-use tilepeg::shell::word_list::SortedWords;
+use tilepeg::scrabble::word_list::SortedWords;
 
-use super::built_in::{self, Download};
-use super::finding::Build;
+use super::built_in::{BuiltIn, Download};
 use crate::ui::browser::events::listen;
 use crate::ui::browser::task::spawn;
 use crate::ui::browser::word_shelf::{self, ListId, Snapshot};
@@ -24,8 +24,8 @@ pub struct WordLists {
     changes: StoredValue<usize>,
     /// Tells whatever has asked for a record to ask again.
     news: Trigger,
-    pub download: RwSignal<Download>,
-    pub(super) build: RwSignal<Option<Build>>,
+    /// For each language whose built-in list has been asked for.
+    downloads: RwSignal<BTreeMap<&'static str, Download>>,
     /// The player's own lists as they were before each was replaced or removed, oldest first.
     pub(super) replaced: RwSignal<Vec<Snapshot>>,
 }
@@ -56,7 +56,7 @@ pub enum InUse {
     Outdated,
     /// The built-in list, which is not on the device yet.
     Unfetched,
-    /// Only English has a built-in list.
+    /// Its language has no built-in list.
     Nothing,
 }
 
@@ -64,7 +64,7 @@ impl InUse {
     pub fn id(&self, set: &TileSet) -> Option<ListId> {
         match self {
             Self::Own { .. } => Some(ListId::own(set)),
-            Self::BuiltIn | Self::Outdated => Some(ListId::built_in()),
+            Self::BuiltIn | Self::Outdated => Some(ListId::built_in(set.language())),
             Self::Unfetched | Self::Nothing => None,
         }
     }
@@ -72,8 +72,8 @@ impl InUse {
     /// As a sentence names it.
     pub fn name(&self) -> String {
         match self {
-            Self::Own { name } => format!("your list “{name}”"),
-            _ => "the built-in list".to_owned(),
+            Self::Own { name } => t!(your_list_name, name),
+            _ => t!(built_in_list).to_owned(),
         }
     }
 
@@ -88,13 +88,13 @@ impl WordLists {
             records: StoredValue::default(),
             changes: StoredValue::new(0),
             news: Trigger::new(),
-            download: RwSignal::default(),
-            build: RwSignal::default(),
+            downloads: RwSignal::default(),
             replaced: RwSignal::default(),
         };
 
         listen(&window(), "online", move |_| {
-            if matches!(lists.download.get_untracked(), Download::Failed(_)) {
+            let has_failed = |download: &Download| matches!(download, Download::Failed(_));
+            if lists.downloads.read_untracked().values().any(has_failed) {
                 lists.retry();
             }
         });
@@ -116,12 +116,12 @@ impl WordLists {
         if let Some(name) = self.name(&ListId::own(set)).ok()? {
             return Some(InUse::Own { name });
         }
-        if set.language() != "en" {
+        let Some(built_in) = BuiltIn::of(set) else {
             return Some(InUse::Nothing);
-        }
+        };
 
-        Some(match self.name(&ListId::built_in()).ok()?.as_deref() {
-            Some(built_in::VERSION) => InUse::BuiltIn,
+        Some(match self.name(&built_in.id()).ok()?.as_deref() {
+            Some(version) if version == built_in.version => InUse::BuiltIn,
             Some(_) => InUse::Outdated,
             None => InUse::Unfetched,
         })
@@ -151,20 +151,30 @@ impl WordLists {
         }
     }
 
+    pub fn download(self, set: &TileSet) -> Download {
+        self.downloads
+            .read()
+            .get(set.language())
+            .copied()
+            .unwrap_or_default()
+    }
+
     /// Fetches the built-in list, unless that has been begun since the last retry.
-    pub fn fetch_once(self) {
-        if self.download.get() != Download::NotAsked {
+    pub fn fetch_once(self, set: &TileSet) {
+        let Some(list) = BuiltIn::of(set).filter(|_| self.download(set) == Download::NotAsked)
+        else {
             return;
-        }
-        self.download.set(Download::Fetching { bytes: 0 });
+        };
+        let report = move |progress| _ = self.downloads.write().insert(list.language, progress);
+        report(Download::Fetching { bytes: 0 });
 
         spawn(async move {
-            match built_in::fetch(&|progress| self.download.set(progress)).await {
+            match list.fetch(&report).await {
                 Ok(()) => {
                     self.changed();
-                    self.download.set(Download::Done);
+                    report(Download::Done);
                 }
-                Err(error) => self.download.set(Download::Failed(error)),
+                Err(error) => report(Download::Failed(error)),
             }
         });
     }
@@ -172,12 +182,10 @@ impl WordLists {
     /// Lets whatever is waiting for a list try again.
     pub fn retry(self) {
         self.forget();
-        if matches!(
-            self.download.get_untracked(),
-            Download::Failed(_) | Download::Done
-        ) {
-            self.download.set(Download::NotAsked);
-        }
+        let is_over = |download| matches!(download, Download::Failed(_) | Download::Done);
+        self.downloads
+            .write()
+            .retain(|_, download| !is_over(*download));
     }
 
     /// To be called after any write to the shelf.

@@ -2,37 +2,50 @@
 
 use leptos::prelude::*;
 use tilepeg::scrabble::TileSet;
-use tilepeg::shell::text::join;
+use tilepeg::text::join;
 
 use super::list_choice::ListChoice;
 use super::my_words::MyWords;
 use super::{Checking, FullVerdict, ListTrouble, WordLists, WordNotes};
 use crate::ui::browser::profile;
 use crate::ui::state::App;
-use crate::ui::widgets::{Button, Dialog, Disclosure, Fetched, Look, Text, When, part};
+use crate::ui::widgets::{Block, Button, Dialog, Disclosure, Fetched, Look, Text, When, part};
 
 #[derive(Clone, Copy)]
 pub struct LiveCheck {
-    pub checking: Checking,
+    set: Signal<TileSet>,
+    word: Signal<String>,
+    is_on: RwSignal<bool>,
     is_dialog_open: RwSignal<bool>,
+    /// What to show beside the total, once the check's own code has arrived.
+    brief: RwSignal<Option<Signal<Brief>>>,
     /// A frame neither recalls nor remembers, so it fetches nothing unasked.
     remembers: bool,
+}
+
+#[derive(Clone, Default, PartialEq)]
+struct Brief {
+    text: String,
+    mark: &'static str,
+    is_verdict: bool,
 }
 
 impl LiveCheck {
     pub fn new(set: Signal<TileSet>, word: Signal<String>) -> Self {
         let remembers = !App::get().embedded;
-        let is_on = remembers && profile::get().checks_words == Some(true);
-
         Self {
-            checking: Checking::new(set, word, is_on),
+            set,
+            word,
+            is_on: RwSignal::new(remembers && profile::get().checks_words == Some(true)),
             is_dialog_open: RwSignal::new(false),
+            brief: RwSignal::new(None),
             remembers,
         }
     }
 
     fn turn(self, on: bool) {
-        self.checking.is_asked.set(on);
+        self.is_on.set(on);
+        self.brief.set(None);
         self.is_dialog_open.set(false);
         if self.remembers {
             profile::change(|profile| profile.checks_words = Some(on));
@@ -43,50 +56,72 @@ impl LiveCheck {
 /// One line beside the total: the offer of a check, and then its verdict, which opens the dialog.
 #[component]
 pub fn LiveVerdict(check: LiveCheck) -> impl IntoView {
-    let checking = check.checking;
-    let brief = move || checking.outcome.read().brief();
-    let press = move || match checking.is_asked.get() {
+    let brief = Memo::new(move |_| {
+        check.brief.get().map_or_else(
+            || {
+                let text = if check.is_on.get() {
+                    t!(checking)
+                } else {
+                    t!(check_the_word)
+                };
+                Brief {
+                    text: text.to_owned(),
+                    ..Brief::default()
+                }
+            },
+            |brief| brief.get(),
+        )
+    });
+    let text = move || brief.get().text;
+    let press = move || match check.is_on.get() {
         true => check.is_dialog_open.set(true),
         false => check.turn(true),
     };
-    let class = move || format!("live-verdict marked {}", checking.outcome.read().mark());
 
     view! {
-        <Button look=Look::Bare class on_press=press>
-            <When is=move || checking.has_verdict()>
-                <Text test_id="verdict" text=brief />
-            </When>
-            <When is=move || !checking.has_verdict()>
-                <Text text=brief />
-            </When>
+        <Button look=Look::Bare class=move || format!("live-verdict marked {}", brief.read().mark) on_press=press>
+            <When is=move || brief.read().is_verdict><Text test_id="verdict" text /></When>
+            <When is=move || !brief.read().is_verdict><Text text /></When>
         </Button>
     }
 }
 
-/// A failed download, on the stage. While the dialog is open, it is there instead.
+/// Does the checking while that is on. It shows any failure, and holds the dialog.
 #[component]
-pub fn LiveFailure(check: LiveCheck) -> impl IntoView {
+pub fn LiveChecker(check: LiveCheck) -> impl IntoView {
     view! {
-        <When is=move || !check.is_dialog_open.get()>
-            <ListTrouble outcome=check.checking.outcome set=check.checking.set is_in_use=check.checking.is_asked />
+        <When is=check.is_on>
+            <Block class="contents live-checker"><Fetched part=move || word_check(check) /></Block>
         </When>
     }
 }
 
+part!(word_check(check: LiveCheck) => view! { <Checker check /> });
+
 #[component]
-pub fn WordListDialog(check: LiveCheck) -> impl IntoView {
+fn Checker(check: LiveCheck) -> impl IntoView {
+    let checking = Checking::new(check.set, check.word, true);
+    check.brief.set(Some(Signal::derive(move || {
+        let outcome = checking.outcome.read();
+        Brief {
+            text: outcome.brief(),
+            mark: outcome.mark(),
+            is_verdict: outcome.judgement().is_some(),
+        }
+    })));
+
     view! {
-        <Dialog title="Word check" open=check.is_dialog_open>
-            <Fetched part=move || word_lists(check) />
+        <When is=move || !check.is_dialog_open.get()>
+            <ListTrouble outcome=checking.outcome set=checking.set is_in_use=checking.is_asked />
+        </When>
+        <Dialog title=t!(word_check) open=check.is_dialog_open>
+            <WordListChoices check checking />
         </Dialog>
     }
 }
 
-part!(word_lists(check: LiveCheck) => view! { <WordListChoices check /> });
-
 #[component]
-fn WordListChoices(check: LiveCheck) -> impl IntoView {
-    let checking = check.checking;
+fn WordListChoices(check: LiveCheck, checking: Checking) -> impl IntoView {
     let set = checking.set;
 
     view! {
@@ -95,7 +130,7 @@ fn WordListChoices(check: LiveCheck) -> impl IntoView {
         <TwoLetterWords checking />
         <MyWords set />
         <ListChoice set />
-        <Button label="Turn the word check off" look=Look::Quiet on_press=move || check.turn(false) />
+        <Button label=t!(turn_word_check_off) look=Look::Quiet on_press=move || check.turn(false) />
     }
 }
 
@@ -109,13 +144,13 @@ fn TwoLetterWords(checking: Checking) -> impl IntoView {
         Some(join(words.words(), " "))
     };
     let text = move || match words() {
-        Some(words) if words.is_empty() => "This list has none.".to_owned(),
+        Some(words) if words.is_empty() => t!(this_list_has_none).to_owned(),
         Some(words) => words,
-        None => "They come with the list, at the first check.".to_owned(),
+        None => t!(they_come_with_list).to_owned(),
     };
 
     view! {
-        <Disclosure summary="Two-letter words">
+        <Disclosure summary=t!(two_letter_words)>
             <Text class="two-letter-words" text />
         </Disclosure>
     }

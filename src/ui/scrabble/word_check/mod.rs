@@ -9,11 +9,10 @@ mod my_words;
 mod notes;
 mod outcome;
 mod own_list;
-mod slurs;
 
 pub use finding::{Finding, FindingTrouble, Words};
 pub use lists::WordLists;
-pub use live::{LiveCheck, LiveFailure, LiveVerdict, WordListDialog};
+pub use live::{LiveCheck, LiveChecker, LiveVerdict};
 pub use notes::WordNotes;
 
 use leptos::prelude::*;
@@ -24,12 +23,6 @@ use crate::ui::widgets::{Block, Button, Disclosure, Messages, Text, When, notice
 use list_choice::ListChoice;
 use my_words::{AddToMyWords, MyWords};
 use outcome::{Judgement, Outcome};
-
-const NOT_STORED: &str =
-    "The browser's storage is blocked or full, so it lasts only until you close the page.";
-
-const OWN_UNREADABLE: &str =
-    "This device’s storage could not be read, so any list or words of your own are left out.";
 
 /// Some words, and what the check makes of them once it is asked.
 #[derive(Clone, Copy)]
@@ -50,7 +43,7 @@ impl Checking {
 
         Effect::new(move || {
             if matches!(*outcome.read(), Outcome::Downloading(_)) {
-                lists.fetch_once();
+                lists.fetch_once(&set.read());
             }
         });
         Self {
@@ -119,7 +112,7 @@ pub fn WordCheck(
 
     view! {
         <Block class="stack">
-            <Button label="Check the word list" on_press=ask />
+            <Button label=t!(check_the_word_list) on_press=ask />
             <FullVerdict checking test_id="verdict" />
             <ListSettings set />
         </Block>
@@ -143,7 +136,7 @@ pub fn WordLookUp(set: Signal<TileSet>, #[prop(into)] words: Signal<String>) -> 
 #[component]
 pub fn ListSettings(set: Signal<TileSet>) -> impl IntoView {
     view! {
-        <Disclosure summary="Word list">
+        <Disclosure summary=t!(word_list)>
             <MyWords set />
             <ListChoice set />
         </Disclosure>
@@ -190,13 +183,13 @@ fn ListTrouble(
         outcome
             .read()
             .failure()
-            .or(lacks_own.then(|| OWN_UNREADABLE.to_owned()))
+            .or(lacks_own.then(|| t!(device_storage_could_not).to_owned()))
     };
 
     view! {
         <Messages messages=move || notices(failure()) />
         <When is=move || failure().is_some()>
-            <Button label="Retry" on_press=move || lists.retry() />
+            <Button label=t!(retry) on_press=move || lists.retry() />
         </When>
     }
 }

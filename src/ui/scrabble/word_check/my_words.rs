@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use tilepeg::scrabble::TileSet;
-use tilepeg::shell::word_list::missing_word;
+use tilepeg::scrabble::word_list::missing_word;
 
-use super::{Checking, NOT_STORED, WordLists};
+use super::{Checking, WordLists};
 use crate::ui::browser::task::spawn;
 use crate::ui::browser::word_shelf;
 use crate::ui::widgets::{Block, Button, Heading, Icon, Repeat, Toast, When};
@@ -18,7 +18,7 @@ pub fn AddToMyWords(checking: Checking) -> impl IntoView {
         let word = missing_word(&outcome.judgement()?.verdict)?;
         Some(word.to_owned())
     };
-    let label = move || format!("Add {} to my words", missing().unwrap_or_default());
+    let label = move || t!(add_word_to_my, word = missing().unwrap_or_default());
     let add = move || {
         if let Some(word) = missing() {
             editor.set_listed(word_shelf::my_words_key(&checking.set.read()), word, true);
@@ -49,18 +49,18 @@ pub fn MyWords(set: Signal<TileSet>) -> impl IntoView {
         let remove = move || {
             let (key, word) = (word_shelf::my_words_key(&set.read()), word());
             editor.set_listed(key.clone(), word.clone(), false);
-            let removed = format!("Removed {word}.");
+            let removed = t!(removed_word, word);
             let bring_back = move || editor.set_listed(key.clone(), word.clone(), true);
             editor.toast.say_with_undo(&removed, bring_back);
         };
-        let name = move || format!("Remove {}", word());
+        let name = move || t!(remove_word, word = word());
         view! { <Button icon=Icon::Close label=word name removes_row=true on_press=remove /> }
             .into_any()
     };
 
     view! {
         <When is=move || !words.read().is_empty()>
-            <Heading text="My words" />
+            <Heading text=t!(my_words) />
             <Block class="my-words">
                 <Repeat count=move || words.read().len() row />
             </Block>
@@ -85,7 +85,7 @@ impl Editor {
     fn set_listed(self, key: String, word: String, is_listed: bool) {
         spawn(async move {
             if word_shelf::set_listed(key, word, is_listed).await.is_err() {
-                self.toast.refuse(NOT_STORED);
+                self.toast.refuse(t!(list_not_stored));
             }
             self.lists.changed();
         });

@@ -1,15 +1,16 @@
 //! What there is to know of a listed word: its hooks, and what it means.
 
 use leptos::prelude::*;
+use tilepeg::scrabble::word_list::Hooks;
 use tilepeg::scrabble::{Letter, TileSet};
-use tilepeg::shell::text::join;
-use tilepeg::shell::word_list::Hooks;
+use tilepeg::text::join;
 
+use super::built_in::slurs_in;
 use super::lists::WordLists;
-use super::slurs;
+use crate::ui::language::language;
 use crate::ui::widgets::{Block, Text, When};
 
-const MEANINGS: &str = include_str!("../built_in_words/two-letter-meanings.txt");
+const MEANINGS: &str = include_str!("../built_in_words/en/two-letter-meanings.txt");
 
 /// `word` is in the set's capitals. It fetches no list, and follows no link until that is tapped.
 #[component]
@@ -22,19 +23,19 @@ pub fn WordNotes(set: Signal<TileSet>, #[prop(into)] word: Signal<String>) -> im
     let hooks = move || {
         let hooks = hooks(lists, &set.read(), &word.read())?;
         let letters = |letters: &[Letter]| match letters {
-            [] => "none".to_owned(),
+            [] => t!(none).to_owned(),
             _ => join(letters, " "),
         };
-        Some(format!(
-            "Hooks before {}: {}. After it: {}.",
-            word.read(),
-            letters(&hooks.before),
-            letters(&hooks.after)
+        Some(t!(
+            hooks_before_word_before,
+            word = word.read(),
+            before = letters(&hooks.before),
+            after = letters(&hooks.after)
         ))
     };
     let address = move || {
         let page = js_sys::encode_uri_component(&word.read().to_lowercase());
-        format!("https://en.wiktionary.org/wiki/{page}")
+        format!("https://{}.wiktionary.org/wiki/{page}", language().tag())
     };
 
     view! {
@@ -43,7 +44,7 @@ pub fn WordNotes(set: Signal<TileSet>, #[prop(into)] word: Signal<String>) -> im
                 <Text test_id="meaning" text=move || meaning().unwrap_or_default() />
                 <Text test_id="hooks" text=move || hooks().unwrap_or_default() />
                 <a href=address target="_blank" rel="noopener noreferrer">
-                    <Text text=move || format!("{} in Wiktionary", word.read()) />
+                    <Text text=move || t!(word_in_wiktionary, word = word.read()) />
                 </a>
             </Block>
         </When>
@@ -58,7 +59,7 @@ fn meaning(word: &str) -> Option<&'static str> {
 /// `None` until all of the list that it needs has been read.
 fn hooks(lists: WordLists, set: &TileSet, word: &str) -> Option<Hooks> {
     let list = lists.in_use(set)?.id(set)?;
-    let (my_words, withheld) = (lists.my_words(set).ok()?, slurs::in_list(&list));
+    let (my_words, withheld) = (lists.my_words(set).ok()?, slurs_in(&list));
 
     let mut is_whole = true;
     let hooks = Hooks::of(set, word, |longer| {

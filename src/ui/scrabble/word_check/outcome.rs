@@ -1,17 +1,13 @@
 //! What a check comes to, and the words for it.
 
-use leptos::prelude::*;
+use tilepeg::scrabble::word_list::{Check, SortedWords};
 use tilepeg::scrabble::{CheckError, ListTooLarge, TileSet, Verdict};
-use tilepeg::shell::word_list::{Check, SortedWords};
 
 use super::built_in::{Download, FetchError};
 use super::lists::{InUse, Lack, WordLists};
 use crate::ui::browser::word_shelf::ListId;
+use crate::ui::language::{language, said};
 
-const NOT_OFFICIAL: &str =
-    "It is not an official list. It is British in flavour, and lacks many newer words.";
-const OUTDATED: &str =
-    "It is not an official list, and this is an older copy: the new one could not be fetched.";
 /// A longer name would not fit beside the total.
 const LONGEST_BRIEF_NAME: usize = 14;
 
@@ -41,6 +37,7 @@ pub struct Judgement {
     list: InUse,
     /// Whether the list alone would have said no.
     needs_my_words: bool,
+    is_english: bool,
 }
 
 impl From<Lack> for Outcome {
@@ -83,21 +80,21 @@ impl Outcome {
     /// In few enough words to go beside the total.
     pub fn brief(&self) -> String {
         match self {
-            Self::Unasked => "Check the word".to_owned(),
+            Self::Unasked => t!(check_the_word).to_owned(),
             Self::Downloading(Download::Fetching { bytes }) => {
-                format!("Fetching: {} KB", bytes / 1000)
+                t!(fetching_kilobytes_kb, kilobytes = bytes / 1000)
             }
             Self::Downloading(Download::Filing { percent }) => {
-                format!("Reading the list: {percent}%")
+                t!(reading_the_list_percent, percent)
             }
-            Self::Arranging { percent } => format!("Arranging the list: {percent}%"),
-            Self::Unarranged(_) => "Arranging the list".to_owned(),
-            Self::Waiting | Self::Downloading(_) => "Checking…".to_owned(),
+            Self::Arranging { percent } => t!(arranging_the_list_percent, percent),
+            Self::Unarranged(_) => t!(arranging_the_list).to_owned(),
+            Self::Waiting | Self::Downloading(_) => t!(checking).to_owned(),
             Self::NotFetched(_) | Self::Unreadable | Self::NoList(_) | Self::TooLarge(_) => {
-                "No word list yet".to_owned()
+                t!(no_word_list_yet).to_owned()
             }
-            Self::Uncheckable(CheckError::NoWords) => "Word check is on".to_owned(),
-            Self::Uncheckable(_) => "Cannot be checked".to_owned(),
+            Self::Uncheckable(CheckError::NoWords) => t!(word_check_is_on).to_owned(),
+            Self::Uncheckable(_) => t!(cannot_be_checked).to_owned(),
             Self::Judged(judgement) => judgement.brief(),
         }
     }
@@ -105,11 +102,9 @@ impl Outcome {
     /// Why there is no verdict, where trying again would not help.
     pub fn refusal(&self) -> Option<String> {
         match self {
-            Self::Uncheckable(error) => Some(error.to_string()),
-            Self::TooLarge(error) => Some(error.to_string()),
-            Self::NoList(set) => Some(format!(
-                "There is no {set} word list yet. You can load your own."
-            )),
+            Self::Uncheckable(error) => Some(said(error)),
+            Self::TooLarge(error) => Some(said(error)),
+            Self::NoList(set) => Some(t!(there_no_set_word, set)),
             _ => None,
         }
     }
@@ -117,13 +112,11 @@ impl Outcome {
     /// What went wrong, where trying again may help.
     pub fn failure(&self) -> Option<String> {
         match self {
-            Self::NotFetched(error) => Some(error.to_string()),
-            Self::Unreadable => {
-                Some("The word list could not be read from this device.".to_owned())
+            Self::NotFetched(error) => Some(said(error)),
+            Self::Unreadable => Some(t!(word_list_could_not).to_owned()),
+            Self::Judged(judgement) if judgement.list == InUse::Outdated => {
+                Some(t!(newer_word_list_could).to_owned())
             }
-            Self::Judged(judgement) if judgement.list == InUse::Outdated => Some(
-                "The newer word list could not be fetched, so the older one serves.".to_owned(),
-            ),
             _ => None,
         }
     }
@@ -133,37 +126,37 @@ impl Judgement {
     pub fn sentence(&self) -> String {
         let list = self.list.name();
 
-        match (self.needs_my_words, self.verdict.words().count()) {
-            (false, _) => self.verdict.sentence(&list),
-            (true, 1) => self
-                .verdict
-                .sentence(&format!("my words, but not in {list}")),
-            (true, _) => self.verdict.sentence(&format!("{list} or my words")),
-        }
+        let list = match (self.needs_my_words, self.verdict.words().count()) {
+            (false, _) => list,
+            (true, 1) => t!(my_words_not_list, list),
+            (true, _) => t!(list_or_my_words, list),
+        };
+        language().word_verdict(&self.verdict, &list)
     }
 
     /// How far the list can be trusted.
     pub fn standing(&self) -> &'static str {
         match self.list {
             InUse::Own { .. } => "",
-            InUse::Outdated => OUTDATED,
-            _ => NOT_OFFICIAL,
+            InUse::Outdated => t!(not_official_list_and),
+            _ if self.is_english => t!(not_official_list_british),
+            _ => t!(not_official_list),
         }
     }
 
     fn brief(&self) -> String {
         let list = match &self.list {
-            _ if self.needs_my_words => "my words",
+            _ if self.needs_my_words => t!(my_words_as_list),
             InUse::Own { name } if name.chars().count() <= LONGEST_BRIEF_NAME => name,
-            InUse::Own { .. } => "your list",
-            _ => "the built-in list",
+            InUse::Own { .. } => t!(your_list),
+            _ => t!(built_in_list),
         };
 
         match (self.verdict.all_listed(), self.verdict.words().count()) {
-            (true, 1) => format!("In {list}"),
-            (false, 1) => format!("Not in {list}"),
-            (true, _) => "All are listed".to_owned(),
-            (false, _) => "Not all are listed".to_owned(),
+            (true, 1) => t!(in_list, list),
+            (false, 1) => t!(briefly_not_in_list, list),
+            (true, _) => t!(all_are_listed).to_owned(),
+            (false, _) => t!(not_all_are_listed).to_owned(),
         }
     }
 }
@@ -173,16 +166,14 @@ pub fn list_to_hand(lists: WordLists, set: &TileSet) -> Result<(InUse, ListId), 
     let list = lists.in_use(set).ok_or(Outcome::Waiting)?;
 
     if list.needs_download() {
-        match lists.download.get() {
+        match lists.download(set) {
             Download::Failed(_) | Download::Done if list == InUse::Outdated => {}
             Download::Done => return Err(Outcome::Unreadable),
             Download::Failed(error) => return Err(Outcome::NotFetched(error)),
             progress => return Err(Outcome::Downloading(progress)),
         }
     }
-    let id = list
-        .id(set)
-        .ok_or_else(|| Outcome::NoList(set.name().to_owned()))?;
+    let id = list.id(set).ok_or_else(|| Outcome::NoList(said(set)))?;
     Ok((list, id))
 }
 
@@ -205,5 +196,6 @@ fn judge(lists: WordLists, set: &TileSet, words: &str) -> Result<Judgement, Outc
         needs_my_words: verdict != by_list_alone,
         verdict,
         list,
+        is_english: set.language() == "en",
     })
 }

@@ -1,12 +1,12 @@
 //! Loading and removing the player's own list, and taking either back.
 
 use leptos::prelude::*;
+use tilepeg::formats::list::Switches;
 use tilepeg::formats::word_list::ReadError;
 use tilepeg::scrabble::TileSet;
-use tilepeg::shell::list::Switches;
-use tilepeg::shell::text::{counted, excerpt};
+use tilepeg::text::excerpt;
 
-use super::{NOT_STORED, WordLists};
+use super::WordLists;
 use crate::ui::browser::files::TextFile;
 use crate::ui::browser::long_text;
 use crate::ui::browser::task::spawn;
@@ -92,7 +92,7 @@ impl OwnList {
     pub fn to_undo(self) -> Option<String> {
         let place = self.last_replaced()?;
         let name = self.lists.replaced.read()[place].name()?.to_owned();
-        Some(format!("Undo: back to “{name}”"))
+        Some(t!(undo_back_to_name, name))
     }
 
     pub fn undo(self) {
@@ -103,7 +103,7 @@ impl OwnList {
         self.forget_file();
         spawn(async move {
             if snapshot.restore().await.is_err() {
-                self.messages.try_set(notices([NOT_STORED]));
+                self.messages.try_set(notices([t!(list_not_stored)]));
             }
             self.lists.changed();
         });
@@ -127,13 +127,10 @@ impl OwnList {
             self.stored_as.try_set_value(Some(id.clone()));
         }
 
-        let mut messages = vec![(
-            Tone::Remark,
-            format!("Loaded {}.", counted(words.count(), "word")),
-        )];
+        let mut messages = vec![(Tone::Remark, t!(loaded_count, count = words.count()))];
         messages.extend(notices(doubts));
         if id.store(&excerpt(&file.name), words).await.is_err() {
-            messages.extend(notices([NOT_STORED]));
+            messages.extend(notices([t!(list_not_stored)]));
         }
         Ok(messages)
     }
@@ -152,7 +149,7 @@ impl OwnList {
 
     fn report(self, percent: u64) {
         self.progress
-            .try_set(format!("Reading the word list: {percent}%"));
+            .try_set(t!(reading_word_list_percent, percent));
     }
 
     fn forget_file(self) {

@@ -1,9 +1,10 @@
 //! Choosing a clock for a new game.
 
 use leptos::prelude::*;
-use tilepeg::shell::scrabble::Limit;
+use tilepeg::scrabble::game::clock::Limit;
 
 use crate::ui::browser::profile;
+use crate::ui::language::said;
 use crate::ui::widgets::{Binding, Select};
 
 const MINUTES_A_PLAYER: [u16; 8] = [3, 5, 10, 15, 20, 25, 30, 45];
@@ -21,12 +22,12 @@ pub fn chosen_limit() -> Binding<Option<Limit>> {
 
 #[component]
 pub fn ClockChoice(limit: Binding<Option<Limit>>) -> impl IntoView {
-    let mut options = vec![(None, "No clock".to_owned())];
+    let mut options = vec![(None, t!(no_clock).to_owned())];
     let for_players = MINUTES_A_PLAYER.map(Limit::EachPlayer);
     let for_turns = MINUTES_A_TURN.map(Limit::EachTurn);
     for limit in for_players.into_iter().chain(for_turns) {
-        options.push((Some(limit), limit.to_string()));
+        options.push((Some(limit), said(&limit)));
     }
 
-    view! { <Select label="Clock" options value=limit /> }
+    view! { <Select label=t!(clock) options value=limit /> }
 }

@@ -1,8 +1,8 @@
 //! What the players see of the clock.
 
 use leptos::prelude::*;
+use tilepeg::scrabble::game::clock::Reading;
 use tilepeg::scrabble::game::{Action, Entry, overtime_penalty};
-use tilepeg::shell::scrabble::Reading;
 use tilepeg::table::Seat;
 
 use super::Timer;
@@ -39,7 +39,7 @@ pub fn PauseButton(timer: Timer) -> AnyView {
         <When is=move || !timer.keeper.game.read().state().is_over()>
             <Button
                 icon=Icon::Clock
-                label=move || if is_paused.get() { "Resume" } else { "Pause" }
+                label=move || if is_paused.get() { t!(resume) } else { t!(pause) }
                 look=Look::Bare
                 class=move || if is_paused.get() { "action clock-paused" } else { "action" }
                 on_press=toggle
@@ -54,7 +54,7 @@ pub fn PauseButton(timer: Timer) -> AnyView {
 pub fn TimeWarning(timer: Timer, to_play: Signal<Option<Seat>>) -> AnyView {
     let text = move || match to_play.get() {
         Some(seat) if matches!(timer.reading(seat), Reading::Over(_)) => {
-            format!("{}’s time is up.", timer.keeper.name(seat))
+            t!(name_time_is_up, name = timer.keeper.name(seat))
         }
         _ => String::new(),
     };
@@ -71,7 +71,7 @@ pub fn PenaltyOffer(timer: Timer) -> AnyView {
         Action::Overtime(minutes) => {
             let name = keeper.name(entry.seat());
             let points = overtime_penalty(minutes);
-            format!("{name} went over time, for a penalty of {points}.")
+            t!(name_went_over_time, name, points)
         }
         _ => String::new(),
     };
@@ -83,7 +83,7 @@ pub fn PenaltyOffer(timer: Timer) -> AnyView {
     let waive = move || timer.change(&|clock, _| clock.waive_overtime());
     let take = move || {
         let entries = penalties.get_untracked();
-        keeper.play.change("overtime", |game| {
+        keeper.play.change(t!(change_overtime), |game| {
             entries.iter().try_for_each(|entry| game.add(entry.clone()))
         });
     };
@@ -93,8 +93,8 @@ pub fn PenaltyOffer(timer: Timer) -> AnyView {
             <div class="ending-offer penalty-offer" role="alert">
                 <Text text />
                 <Block class="buttons">
-                    <Button label="Subtract it" look=Look::Primary on_press=take />
-                    <Button label="No penalty" on_press=waive />
+                    <Button label=t!(subtract_it) look=Look::Primary on_press=take />
+                    <Button label=t!(no_penalty) on_press=waive />
                 </Block>
             </div>
         </When>
@@ -109,13 +109,10 @@ pub fn LongWaitQuestion(timer: Timer) -> AnyView {
     let text = move || {
         let (seat, minutes) = wait.get().unwrap_or_default();
         let time = match minutes / 60 {
-            0 => format!("{minutes} min"),
-            hours => format!("{hours} h {} min", minutes % 60),
+            0 => t!(minutes_min, minutes),
+            hours => t!(hours_h_minutes_min, hours, minutes = minutes % 60),
         };
-        format!(
-            "{}’s clock ran for {time} in one turn. Was that a break?",
-            timer.keeper.name(seat)
-        )
+        t!(name_clock_ran_for, time, name = timer.keeper.name(seat))
     };
     let answer =
         move |is_charged| timer.change(&|clock, now| clock.answer_long_wait(is_charged, now));
@@ -125,8 +122,8 @@ pub fn LongWaitQuestion(timer: Timer) -> AnyView {
             <Block class="ending-offer penalty-offer">
                 <Text text />
                 <Block class="buttons">
-                    <Button label="It was a break" look=Look::Primary on_press=move || answer(false) />
-                    <Button label="Charge it" on_press=move || answer(true) />
+                    <Button label=t!(it_was_a_break) look=Look::Primary on_press=move || answer(false) />
+                    <Button label=t!(charge_it) on_press=move || answer(true) />
                 </Block>
             </Block>
         </When>

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use tilepeg::scrabble::game::Entry;
-use tilepeg::shell::scrabble::{Clock, Reading};
+use tilepeg::scrabble::game::clock::{Clock, Reading};
 use tilepeg::table::Seat;
 
 use crate::ui::browser::clock::now;

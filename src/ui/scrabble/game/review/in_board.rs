@@ -1,9 +1,9 @@
 //! The link that opens a turn in the Board view.
 
 use leptos::prelude::*;
+use tilepeg::calculator::scrabble::BoardInput;
+use tilepeg::formats::link::{Link, View};
 use tilepeg::scrabble::Move;
-use tilepeg::shell::calculator::BoardInput;
-use tilepeg::shell::link::{Link, View};
 
 use super::Review;
 use crate::ui::scrabble::board_link::with_tiles;
@@ -32,5 +32,5 @@ pub(super) fn OpenInBoard(review: Review) -> impl IntoView {
         with_tiles(inputs, link, &set)
     };
 
-    view! { <a class="button" href=href>"Open in Board"</a> }
+    view! { <a class="button" href=href>{t!(open_in_board)}</a> }
 }

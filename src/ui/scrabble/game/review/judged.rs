@@ -1,15 +1,15 @@
 //! One turn beside the strongest that it could have been.
 
 use leptos::prelude::*;
+use tilepeg::calculator::scrabble::is_same;
 use tilepeg::scrabble::game::{RackKnowledge, Unjudged};
 use tilepeg::scrabble::{Candidate, Move};
-use tilepeg::shell::calculator::{
-    is_same, line_in_words, miss_in_words, why_by_points, why_missed,
-};
-use tilepeg::shell::text::{and_list, join};
+use tilepeg::text::join;
+use tilepeg::wording::scrabble::{line_in_words, miss_in_words, why_by_points, why_missed};
 
 use super::Review;
 use super::judging::Judged;
+use crate::ui::language::{language, said};
 use crate::ui::scrabble::move_row::{ListedMove, MoveRow};
 use crate::ui::widgets::{Group, Repeat, Text, When};
 
@@ -17,24 +17,21 @@ use crate::ui::widgets::{Group, Repeat, Text, When};
 pub(super) fn Verdict(review: Review) -> impl IntoView {
     let turn = Memo::new(move |_| review.judging.turn(review.steps.entry()?));
     let size = move || match &*turn.read() {
-        Some(Ok(judged)) => format!("{} ", miss_in_words(&judged.appraisal)),
+        Some(Ok(judged)) => format!("{} ", miss_in_words(&judged.appraisal, language())),
         None | Some(Err(Unjudged::NotATurn)) => String::new(),
-        Some(Err(_)) => "Not judged. ".to_owned(),
+        Some(Err(_)) => format!("{} ", t!(not_judged)),
     };
     let why = move || match &*turn.read() {
         Some(Ok(judged)) => in_words(review, judged),
         None | Some(Err(Unjudged::NotATurn)) => String::new(),
-        Some(Err(reason)) => reason.to_string(),
+        Some(Err(reason)) => said(reason),
     };
 
     let my_try = move || {
         let (entry, tried) = review.tried.get()?;
         let score = tried.filter(|_| Some(entry) == review.steps.entry())?;
-        let (word, position) = (score.play().word(), score.play().position());
-        Some(format!(
-            "Your try, {word} at {position}, scores {}. In the game:",
-            score.total()
-        ))
+        let (word, position) = (score.play().word(), score.play().position().to_string());
+        Some(t!(your_try_word_at, word, position, total = score.total()))
     };
 
     view! {
@@ -51,11 +48,9 @@ fn in_words(review: Review, judged: &Judged) -> String {
     let situation = &judged.decision.situation;
     let rack = situation.rack().text(&set);
     let basis = match judged.decision.knowledge {
-        RackKnowledge::Whole => why_by_points(situation.basis()).map(str::to_owned),
-        RackKnowledge::TilesUsed => {
-            Some(format!("By points alone, from the tiles played: {rack}."))
-        }
-        _ => Some(format!("By points alone, from part of the rack: {rack}.")),
+        RackKnowledge::Whole => why_by_points(situation.basis(), language()).map(str::to_owned),
+        RackKnowledge::TilesUsed => Some(t!(by_points_alone_from_tiles, rack)),
+        _ => Some(t!(by_points_alone_from, rack)),
     };
 
     let game = review.game.read();
@@ -65,16 +60,16 @@ fn in_words(review: Review, judged: &Judged) -> String {
         .and_then(|entry| game.outcomes().get(entry));
     let withdrawn = outcome
         .filter(|outcome| outcome.is_withdrawn())
-        .map(|_| "Challenged off, so it scored nothing.".to_owned());
+        .map(|_| t!(challenged_off_so_scored).to_owned());
     let words = review.judging.finding.words.get();
     let unlisted = words
         .zip(outcome.and_then(|outcome| outcome.score()))
         .map(|(words, score)| words.finder.unlisted(score));
     let unlisted = unlisted
         .filter(|words| !words.is_empty())
-        .map(|words| format!("Not in this list: {}.", and_list(&words)));
+        .map(|words| t!(not_in_list_words, words = language().and_list(&words)));
 
-    let why = why_missed(&set, situation, &judged.appraisal);
+    let why = why_missed(&set, situation, &judged.appraisal, language());
     join(
         [withdrawn, Some(why), basis, unlisted]
             .into_iter()
@@ -94,7 +89,7 @@ pub(super) fn Moves(review: Review) -> impl IntoView {
             .as_ref()
             .map_or(Vec::new(), |judged| listed(review, judged))
     });
-    let line = move || line_in_words(&set.read(), &judged.read().as_ref()?.study);
+    let line = move || line_in_words(&set.read(), &judged.read().as_ref()?.study, language());
 
     let is_shown = move |candidate: Candidate| {
         review
@@ -113,7 +108,7 @@ pub(super) fn Moves(review: Review) -> impl IntoView {
 
     view! {
         <When is=move || !moves.read().is_empty()>
-            <Group class="reviewed-moves" label="Strongest plays">
+            <Group class="reviewed-moves" label=t!(strongest_plays)>
                 <Repeat count=move || moves.read().len() row />
             </Group>
         </When>
@@ -125,7 +120,7 @@ fn listed(review: Review, judged: &Judged) -> Vec<ListedMove> {
     let Judged {
         study, appraisal, ..
     } = judged;
-    let has_strength = why_by_points(study.situation.basis()).is_none();
+    let has_strength = why_by_points(study.situation.basis(), language()).is_none();
     let listed = |candidate: &Candidate| ListedMove {
         candidate: candidate.clone(),
         tags: Vec::new(),
@@ -147,13 +142,13 @@ fn listed(review: Review, judged: &Judged) -> Vec<ListedMove> {
         tag(
             listed(best),
             if has_strength {
-                "strongest"
+                t!(strongest)
             } else {
-                "most points"
+                t!(most_points)
             },
         );
     }
-    tag(listed(&appraisal.made), "played");
+    tag(listed(&appraisal.made), t!(played));
 
     let tried = review
         .tried
@@ -166,7 +161,7 @@ fn listed(review: Review, judged: &Judged) -> Vec<ListedMove> {
             candidate: valued.unwrap_or_else(|| study.situation.weigh(action)),
             tags: Vec::new(),
         };
-        tag(row, "your try");
+        tag(row, t!(your_try));
     }
     moves
 }

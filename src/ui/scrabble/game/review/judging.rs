@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use tilepeg::scrabble::game::{Appraisal, Decision, Entry, Game, Miss, RackKnowledge, Unjudged};
 use tilepeg::scrabble::{Solution, Study, TileSet};
-use tilepeg::shell::calculator::why_by_points;
-use tilepeg::shell::text::counted;
+use tilepeg::wording::scrabble::why_by_points;
 
 use crate::ui::browser::task::{pause, spawn_until_cleanup};
+use crate::ui::language::language;
 use crate::ui::scrabble::studying::{VARIATIONS, search_endgame, study};
 use crate::ui::scrabble::word_check::{Finding, Words};
 
@@ -109,20 +109,20 @@ impl Judging {
             judged.clone().filter(|turn| turn.has_whole_rack()).count(),
             self.count.get(),
         );
-        let of_all = counted(all, "turn");
 
-        let is_by_points = |turn: &Judged| why_by_points(turn.decision.situation.basis()).is_some();
-        let how = if judged.clone().all(is_by_points) && whole > 0 {
-            " by points"
+        let is_by_points =
+            |turn: &Judged| why_by_points(turn.decision.situation.basis(), language()).is_some();
+        let by = if judged.clone().all(is_by_points) && whole > 0 {
+            "points"
         } else {
-            ""
+            "strength"
         };
 
         match (self.is_busy.get(), judged.count() - whole) {
-            (true, in_part) => format!("Judging: {} of {of_all}…", whole + in_part),
-            (false, 0) if whole == all => format!("All {of_all} judged{how}"),
-            (false, 0) => format!("{whole} of {of_all} judged{how}"),
-            (false, in_part) => format!("{whole} of {of_all} judged, {in_part} more by points"),
+            (true, in_part) => t!(judging, all, done = whole + in_part),
+            (false, 0) if whole == all => t!(all_judged, all, by),
+            (false, 0) => t!(some_judged, whole, all, by),
+            (false, in_part) => t!(some_judged_in_part, whole, all, in_part),
         }
     }
 

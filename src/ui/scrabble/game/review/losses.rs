@@ -8,6 +8,7 @@ use tilepeg::table::Seat;
 use super::Review;
 use crate::ui::chart::{Arrangement, Bar, Chart, Part, Plot};
 use crate::ui::game::{FigureRow, side_colour};
+use crate::ui::language::language;
 use crate::ui::widgets::{Button, Look, Sideways, Text, When};
 
 #[derive(Clone, PartialEq)]
@@ -44,7 +45,7 @@ pub(super) fn LossChart(review: Review) -> impl IntoView {
         let bar = |loss: &Loss| {
             let name = review.steps.sheet.read().name(loss.seat).to_owned();
             Bar {
-                label: format!("{name}, entry {}", loss.entry + 1),
+                label: t!(name_entry_number, name, number = loss.entry + 1),
                 parts: vec![Part::new(
                     &name,
                     side_colour(loss.seat),
@@ -53,7 +54,7 @@ pub(super) fn LossChart(review: Review) -> impl IntoView {
             }
         };
         Chart::bars(
-            "Points lost",
+            t!(points_lost),
             Arrangement::Columns,
             losses.read().iter().map(bar).collect(),
         )
@@ -99,35 +100,33 @@ pub(super) fn Recap(review: Review) -> impl IntoView {
     };
     let rows = move || {
         view! {
-            <FigureRow name="Recap" cells=review.steps.sheet.read().sides.clone() />
-            {row("Points lost a turn", lost_a_turn)}
-            {row("Bingos missed", |own| own.iter().filter(|loss| loss.missed_a_bingo).count().to_string())}
-            {row("Turns counted", |own| own.len().to_string())}
+            <FigureRow name=t!(recap) cells=review.steps.sheet.read().sides.clone() />
+            {row(t!(points_lost_a_turn), lost_a_turn)}
+            {row(t!(bingos_missed), |own| own.iter().filter(|loss| loss.missed_a_bingo).count().to_string())}
+            {row(t!(turns_counted), |own| own.len().to_string())}
         }
     };
     let source = move || {
         let list = judging.finding.words.get()?.list;
         let measure = match Leaves::of(&review.set.read()) {
             Some(_) => {
-                "Strength is the score, and the worth of the tiles left. It does not count what a play opens or blocks."
+                t!(strength_score_and_worth)
             }
-            None => "These tiles have no leave values, so until the endgame only points count.",
+            None => t!(these_tiles_have_no),
         };
-        Some(format!(
-            "Only turns with a whole rack count here. The words are those of {list}. {measure}"
-        ))
+        Some(t!(only_turns_with_whole, list, measure))
     };
 
     view! {
         <When is=move || judging.is_busy.get() || judging.is_stopped.get()>
             <Button
-                label=move || if judging.is_stopped.get() { "Judge again" } else { "Stop judging" }
+                label=move || if judging.is_stopped.get() { t!(judge_again) } else { t!(stop_judging) }
                 look=Look::Quiet
                 on_press=move || judging.is_stopped.set(!judging.is_stopped.get())
             />
         </When>
         <When is=move || !losses.read().is_empty()>
-            <Sideways label="Recap"><table class="figures by-side">{rows}</table></Sideways>
+            <Sideways label=t!(recap)><table class="figures by-side">{rows}</table></Sideways>
             <Text class="hint" text=move || source().unwrap_or_default() />
         </When>
     }
@@ -135,5 +134,5 @@ pub(super) fn Recap(review: Review) -> impl IntoView {
 
 fn lost_a_turn(losses: &[&Loss]) -> String {
     let lost: f64 = losses.iter().map(|loss| loss.lost.points()).sum();
-    format!("{:.1}", lost / losses.len() as f64)
+    language().tenths(lost / losses.len() as f64)
 }

@@ -9,8 +9,8 @@ mod trying;
 
 use leptos::prelude::*;
 use tilepeg::scrabble::game::Game;
+use tilepeg::scrabble::game::review::is_open_to_review;
 use tilepeg::scrabble::{Move, PlayScore, TileSet};
-use tilepeg::shell::scrabble::is_open_to_review;
 
 use super::keeper::Keeper;
 use crate::ui::browser::{scratch, screen::scroll_to_top};
@@ -112,7 +112,7 @@ fn ReviewScreen(reviewed: Reviewed) -> AnyView {
     };
     let is_asking = Memo::new(move |_| review.is_asking());
     let heading = move || match steps.lines().first().filter(|_| is_asking.get()) {
-        Some(line) => format!("{} to play", steps.sheet.read().name(line.side)),
+        Some(line) => t!(name_to_play, name = steps.sheet.read().name(line.side)),
         None => review.judging.standing(),
     };
     on_cleanup(|| scratch::change(|scratch| scratch.tries_first = false));
@@ -128,7 +128,7 @@ fn ReviewScreen(reviewed: Reviewed) -> AnyView {
         <Screen class="review">
             <Stage>
                 <Block class="review-head">
-                    <a class="button quiet" href=way_back>"‹ Game"</a>
+                    <a class="button quiet" href=way_back>{t!(back_to_game)}</a>
                     <Text class="hint" test_id="judged" text=heading />
                 </Block>
                 <When is=is_asking><Trying review /></When>
@@ -183,11 +183,11 @@ fn Actions(review: Review, is_review: bool) -> impl IntoView {
 
     view! {
         <ActionBar>
-            <Button icon=Icon::Back label="Back" look=Look::Bare class="action" repeats=true disabled=move || steps.is_at_start() on_press=move || steps.step(false) />
-            <Button icon=Icon::Forward label="Next" look=Look::Bare class="action" repeats=true disabled=move || steps.is_at_end() on_press=move || steps.step(true) />
+            <Button icon=Icon::Back label=t!(back) look=Look::Bare class="action" repeats=true disabled=move || steps.is_at_start() on_press=move || steps.step(false) />
+            <Button icon=Icon::Forward label=t!(next) look=Look::Bare class="action" repeats=true disabled=move || steps.is_at_end() on_press=move || steps.step(true) />
             <When is=is_review>
-                <Button icon=Icon::Peak label="Biggest miss" look=Look::Bare class="action" disabled=move || biggest.read().is_none() on_press=go_to_biggest />
-                <Button icon=Icon::Pencil label="Try it first" look=Look::Bare class="action" pressed=tries_first on_press=toggle_trying />
+                <Button icon=Icon::Peak label=t!(biggest_miss) look=Look::Bare class="action" disabled=move || biggest.read().is_none() on_press=go_to_biggest />
+                <Button icon=Icon::Pencil label=t!(try_it_first) look=Look::Bare class="action" pressed=tries_first on_press=toggle_trying />
             </When>
         </ActionBar>
     }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use tilepeg::scrabble::game::{Entry, Game};
 
 use super::Review;
+use crate::ui::language::{language, said};
 use crate::ui::scrabble::game::keeper::Keeper;
 use crate::ui::widgets::{Block, Button, Messages, TextField, When, notices};
 
@@ -30,10 +31,17 @@ pub(super) fn RackField(review: Review, keeper: Keeper) -> impl IntoView {
     // A rack that the sheet would flag must not take the place of the record's own.
     let objection = Memo::new(move |_| {
         if let Err(error) = rack() {
-            return Some(error.to_string());
+            return Some(said(&error));
         }
         let (index, entry) = with_rack()?;
-        let flag = |game: &Game| game.sheet().lines.get(index)?.flag.clone();
+        let flag = |game: &Game| {
+            language()
+                .scrabble_sheet(game)
+                .lines
+                .get(index)?
+                .flag
+                .clone()
+        };
         let mut trial = keeper.game.get();
         let before = flag(&trial);
         trial.replace(index, entry).ok()?;
@@ -44,15 +52,15 @@ pub(super) fn RackField(review: Review, keeper: Keeper) -> impl IntoView {
         if let Some((index, entry)) = changed() {
             keeper
                 .play
-                .change("rack", |game| game.replace(index, entry.clone()));
+                .change(t!(change_rack), |game| game.replace(index, entry.clone()));
         }
     });
 
     view! {
         <When is=move || turn.read().is_some()>
             <Block class="entry-row">
-                <TextField label="Rack" placeholder="? is a blank" text on_enter=save />
-                <Button label="Use this rack" disabled=move || changed().is_none() on_press=save />
+                <TextField label=t!(rack) placeholder=t!(blank_hint) text on_enter=save />
+                <Button label=t!(use_this_rack) disabled=move || changed().is_none() on_press=save />
             </Block>
             <Messages messages=move || notices(objection.get()) />
         </When>

@@ -1,14 +1,15 @@
 //! Playing a turn again, before its answer is shown.
 
 use leptos::prelude::*;
+use tilepeg::calculator::scrabble::{Means, TurnInput, rack_objection};
+use tilepeg::calculator::{Field, Notices};
 use tilepeg::scrabble::{Move, PlayScore};
-use tilepeg::shell::calculator::{Field, Means, Notices, TurnInput, rack_objection};
-use tilepeg::shell::text::and_list;
 
 use super::Review;
+use crate::ui::language::language;
 use crate::ui::scrabble::laying::{Blanks, BoardWindow, Laying, Places};
 use crate::ui::scrabble::tiles::RackRow;
-use crate::ui::widgets::{Block, Button, Each, Look, NoticeList, TextField, When};
+use crate::ui::widgets::{Block, Button, Each, Look, Messages, NoticeList, TextField, Tone, When};
 
 /// It starts afresh for each entry.
 #[component]
@@ -45,15 +46,19 @@ fn turn(review: Review, entry: usize) -> AnyView {
     let unlisted = RwSignal::new(None::<(PlayScore, Vec<String>)>);
     let notices = move || {
         let mut notices: Notices = laying.reading.read().notices.clone();
-        let refused = unlisted
-            .get()
-            .filter(|(tried, _)| Some(tried) == typed().as_ref());
-        let refused =
-            refused.map(|(_, words)| format!("Not in the list: {}. Try again.", and_list(&words)));
-        for text in objection().into_iter().chain(refused) {
-            notices.remark(Field::Word, text);
-        }
+        objection()
+            .into_iter()
+            .for_each(|remark| notices.remark(Field::Word, remark));
         notices
+    };
+    let refusal = move || {
+        let (_, words) = unlisted
+            .get()
+            .filter(|(tried, _)| Some(tried) == typed().as_ref())?;
+        Some((
+            Tone::Remark,
+            t!(unlisted_try_again, words = language().and_list(&words)),
+        ))
     };
 
     let answer = move |tried: Option<PlayScore>| {
@@ -73,11 +78,12 @@ fn turn(review: Review, entry: usize) -> AnyView {
 
     view! {
         <Block class="position-fields">
-            <TextField label="Your word" class="unlabelled" placeholder="Your word" test_id="word" text=laying.word() on_enter=check />
-            <Button label="Check" look=Look::Primary disabled=move || typed().is_none() || objection().is_some() on_press=check />
-            <Button label="Show me" on_press=move || answer(None) />
+            <TextField label=t!(your_word) class="unlabelled" placeholder=t!(your_word) test_id="word" text=laying.word() on_enter=check />
+            <Button label=t!(check) look=Look::Primary disabled=move || typed().is_none() || objection().is_some() on_press=check />
+            <Button label=t!(show_me) on_press=move || answer(None) />
         </Block>
         <NoticeList notices />
+        <Messages messages=move || Vec::from_iter(refusal()) />
         <BoardWindow scene on_tap=move |square| laying.start_on(square) />
         <RackRow rack=situation.read_value().rack().clone() />
         <When is=move || laying.has_word()>
