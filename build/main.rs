@@ -20,6 +20,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(out.join("keys.rs"), keys::source(&english))?;
     for file in fs::read_dir("lang")? {
         let path = file?.path();
+        if path.extension().is_none_or(|extension| extension != "ftl") {
+            continue;
+        }
         let patterns = Messages::read(&path)?.in_the_order_of(&english);
         let patterns = patterns.map_err(|fault| format!("{}: {fault}", path.display()))?;
 

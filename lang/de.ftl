@@ -85,7 +85,7 @@ card_name = { $suit }-{ $rank }
 peg_go = Go
 pone = Vorhand
 dealer = Geber
-not_a_card = „{ $text }“ ist keine Karte. Schreib erst den Rang, dann die Farbe, mit den englischen Kürzeln: 5H, 10D, JS.
+not_a_card = „{ $text }“ ist keine Karte. Schreib Rang und Farbe zusammen, mit den englischen Kürzeln: 5H, 10D, JS. Der Bube ist J, die Dame Q; Kreuz ist C, Karo D, Herz H, Pik S.
 card_twice = { $code } kommt zweimal vor, im Kartenspiel aber nur einmal.
 fifth_of_rank = { $rank } zum fünften Mal: Ein Kartenspiel hat nur vier davon.
 card_too_many = { $code } ist eine Karte zu viel.
@@ -802,6 +802,7 @@ zip_file = Das ist eine ZIP-Datei oder eine Arbeitsmappe. Entpacke sie zuerst od
 
 no_tracking = Kein Konto, kein Tracking: Alles, was du eingibst, bleibt auf diesem Gerät.
 trademark = SCRABBLE ist eine Marke von Hasbro und Mattel. Tile & Peg steht mit keinem der beiden in Verbindung.
+licences = Lizenzen
 panic_title = Tile & Peg ist abgestürzt
 panic_text = Das liegt an uns, nicht an dir. Lade die Seite neu, um weiterzumachen: Gespeicherte Partien sind noch da.
 reload = Neu laden
@@ -895,8 +896,8 @@ loading = Lädt…
 this_is_taking_long = Das dauert gerade länger.
 guide = Anleitung
 actions = Aktionen
-undo = Rückgängig
-redo = Wiederholen
+undo = Zurück
+redo = Erneut
 language_choice = Sprache
 
 ## The page: cribbage
@@ -1033,7 +1034,7 @@ it_is_name_crib = Das Crib gehört { $name }.
 way_of_scoring = Zählweise
 lay_the_cards = Karten legen
 plain_score = Nur Punkte
-deal_by_deal = Rundenweise
+deal_by_deal = Runde für Runde
 game = Partie
 mend_my_count = Zählung ändern
 more_things = Mehr { $things }
@@ -1080,6 +1081,7 @@ what_crib_worth = Wie viel zählt dieses Crib?
 what_hand_worth = Wie viel zählt diese Hand?
 count_by_combination = Nach Kombinationen zählen
 for_two_players_on = Für zwei Spieler. Bist du dran, zeigt jede Zahl, wie viel du im restlichen Pegging dieser Runde voraussichtlich mehr holst als der Gegner. Tippe auf eine Karte, um sie zu legen.
+pegging_chance_assumes = Die Chancen zählen deine Hand nur nach Rängen, über alle Starter.
 my_cards = Meine Karten
 my_cards_best_first = Meine Karten, die beste zuerst
 my_seat = Mein Platz
@@ -1351,9 +1353,9 @@ header = Kopfzeile
 auto = Auto
 first_word = Erstes Wort
 every_word = Jedes Wort
-quadruple = Buchstabe × 4
-triple_letter_field = Buchstabe × 3
-double_letter_field = Buchstabe × 2
+quadruple = Vierfach
+triple_letter_field = Dreifach
+double_letter_field = Doppelt
 any_multiplier = Beliebiger Faktor
 word_multiplier = Wortfaktor
 tile_position_letter_worth = Stein { $position }, { $letter }, { $worth }, { $square }
@@ -1403,10 +1405,10 @@ compare = Vergleichen
 set_aside_type_another = Vorgemerkt. Gib ein weiteres Wort zum Vergleich ein.
 tap_tile_for_premium = Tippe für Prämie oder Blanko auf einen Stein, oder gib Positionen wie 1, 4 ein.
 points_by_tile = Punkte je Stein
-try_quiz = Probier QUIZ
-type_word_to_see = Gib ein Wort ein, um seine Punkte zu sehen.
+or_try_this_one = Oder probier dieses
+how_to_type_a_blank = Gib „?“ für einen Blanko ein.
 what_does_it_score = Wie viel bringt es?
-your_word_blank = Dein Wort (? ist ein Blanko)
+type_a_word_here = Gib ein Wort ein
 tiles_all_tiles_percent = { $tiles } von { $all } Steinen, { $percent }{ "\u00A0" }%
 set_tile_values_and = { $set }: Werte und Anzahl der Steine
 blank_hint = ? ist ein Blanko
@@ -1759,7 +1761,7 @@ guide_board =
     <p>Nicht immer. Oft ist es ein paar Punkte wert, ein S oder einen Blanko zu behalten oder ein Q loszuwerden. Stärke heißt Punkte plus
     Wert der übrigen Steine, gelernt aus Tausenden von Partien. Ob ein Zug einen dreifachen Wortwert öffnet, fließt nicht ein.</p></details>
     <details><summary>Welche Wörter werden verwendet?</summary>
-    <p>Dieselben wie bei der Wortprüfung: die englische Standardliste, die nicht offiziell ist, oder eine Liste, die du lädst.
+    <p>Dieselben wie bei der Wortprüfung: die Standardliste zu deinen Steinen, die nicht offiziell ist, oder eine Liste, die du lädst.
     Die Standardliste schlägt nie diskriminierende Wörter vor.</p></details>
     <details><summary>Warum gibt es mehr Züge als Zeilen?</summary>
     <p>Ein Blanko kann für einen Buchstaben stehen, den du auch selbst hast, und das ist ein eigener Zug. Die Liste zeigt nur den besseren.
@@ -1789,7 +1791,7 @@ guide_cribbage =
     <details><summary>Was ist Muggins?</summary>
     <p>Eine optionale Regel: Punkte, die jemand nicht ansagt, gehen an den Gegner, der sie bemerkt.</p></details>
     <details><summary>Wie korrigiere ich einen Fehler?</summary>
-    <p>„Rückgängig“ nimmt die letzte Änderung zurück. Einen früheren Eintrag tippst du auf dem Punktezettel an. Den Geber korrigierst du im Menü.</p></details>
+    <p>„Zurück“ in der unteren Leiste nimmt die letzte Änderung zurück. Einen früheren Eintrag tippst du auf dem Punktezettel an. Den Geber korrigierst du im Menü.</p></details>
     <details><summary>Wer spielt zusammen?</summary>
     <p>Spieler 1 und 3 spielen gegen 2 und 4.</p></details>
     </div>

@@ -821,6 +821,7 @@ zip_file = That is a zip file or a workbook. Unpack it, or save it as CSV, first
 
 no_tracking = No account and no tracking: all that you enter stays on this device.
 trademark = SCRABBLE is a trademark of Hasbro and Mattel. Tile & Peg is not affiliated with either.
+licences = Licences
 panic_title = Tile & Peg has stopped
 panic_text = The fault is ours, not yours. Reload to carry on: saved games are still there.
 reload = Reload
@@ -1105,6 +1106,7 @@ what_crib_worth = What is this crib worth?
 what_hand_worth = What is this hand worth?
 count_by_combination = Count by combination
 for_two_players_on = For two players. On your turn, each figure is what you can expect to peg more than they do in the rest of the deal. Tap a card to lay it.
+pegging_chance_assumes = The chances count your hand by its ranks, over every starter.
 my_cards = My cards
 my_cards_best_first = My cards, best first
 my_seat = My seat
@@ -1429,10 +1431,10 @@ compare = Compare
 set_aside_type_another = Set aside. Type another word to compare it with.
 tap_tile_for_premium = Tap a tile for a premium or a blank, or type positions such as 1, 4.
 points_by_tile = Points by tile
-try_quiz = Try QUIZ
-type_word_to_see = Type a word to see what it scores.
+or_try_this_one = Or try this one
+how_to_type_a_blank = Type “?” for a blank.
 what_does_it_score = What does it score?
-your_word_blank = Your word (? is a blank)
+type_a_word_here = Type a word
 tiles_all_tiles_percent = { $tiles } of { $all } tiles, { $percent }%
 set_tile_values_and = { $set }: tile values and counts
 blank_hint = ? is a blank
@@ -1786,7 +1788,7 @@ guide_board =
     <p>Not always. It is often worth a few points to keep an S or a blank, or to be rid of a Q. Strength is the score plus
     what the tiles left are worth, as learnt from thousands of games. It does not see a triple word that a play opens.</p></details>
     <details><summary>Which words does it use?</summary>
-    <p>The same as the word check: the built-in English list, which is not an official one, or a list that you load.
+    <p>The same as the word check: the built-in list for your tiles, which is not an official one, or a list that you load.
     The built-in list never offers a slur.</p></details>
     <details><summary>Why are there more plays than rows?</summary>
     <p>A blank can stand for a letter that you also hold, and that is another play. The list shows only the better one.

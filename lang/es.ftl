@@ -221,7 +221,7 @@ advise_now = Juega { $card }: { $reason }.
 right = ¡Correcto!
 not_that_card = Lo mejor no era jugar { $card }.
 pegging_question = ¿Cuál jugarías: { $cards }?
-peg_pass = pass
+peg_pass = pasa
 pegging_in_all = Carteo { $cards }: { $total } en total
 card_makes_scoring = { $card } hace { $count }: { $call }
 go_at = En { $count }: { $call }
@@ -306,9 +306,9 @@ match_best_of = Al mejor de { $skunk ->
        *[once] { $length }
     }: { $games }
 won = Victoria de { $name }
-got_lurched = Derrota de { $name } por capote
-got_skunked = Derrota de { $name } por paliza
-got_double_skunked = Derrota de { $name } por paliza doble
+got_lurched = derrota de { $name } por capote
+got_skunked = derrota de { $name } por paliza
+got_double_skunked = derrota de { $name } por paliza doble
 line_says_go = Dice «go»
 line_for_last = Compensación
 line_deals = Reparte
@@ -817,6 +817,7 @@ zip_file = Eso es un archivo zip o un libro de hojas de cálculo. Primero descom
 
 no_tracking = Sin registrarte y sin rastreo: todo lo que escribes se queda en este dispositivo.
 trademark = SCRABBLE es una marca de Hasbro y Mattel. Tile & Peg no tiene relación con ninguna de las dos.
+licences = Licencias
 panic_title = Tile & Peg dejó de funcionar
 panic_text = El error es nuestro, no tuyo. Recarga para seguir: las partidas guardadas siguen ahí.
 reload = Recargar
@@ -1098,6 +1099,7 @@ what_crib_worth = ¿Cuánto vale este crib?
 what_hand_worth = ¿Cuánto vale esta mano?
 count_by_combination = Contar por combinaciones
 for_two_players_on = Para dos jugadores. En tu turno, cada cifra es la ventaja que puedes esperar sobre tu rival en lo que queda de carteo. Toca una carta para jugarla.
+pegging_chance_assumes = Las probabilidades cuentan tu mano solo por sus valores, con cualquier carta de corte.
 my_cards = Mis cartas
 my_cards_best_first = Mis cartas, de mejor a peor
 my_seat = Mi puesto
@@ -1361,8 +1363,8 @@ auto = Auto
 first_word = La primera
 every_word = Todas
 quadruple = Cuádruple
-triple_letter_field = Triple de letra
-double_letter_field = Doble de letra
+triple_letter_field = Triple
+double_letter_field = Doble
 any_multiplier = Otro multiplicador
 word_multiplier = Multiplicador de palabra
 tile_position_letter_worth = Ficha { $position }, { $letter }, { $worth }, { $square }
@@ -1412,10 +1414,10 @@ compare = Comparar
 set_aside_type_another = Apartada. Escribe otra palabra para compararlas.
 tap_tile_for_premium = Toca una ficha para marcar un premio o un comodín, o escribe posiciones como 1, 4.
 points_by_tile = Puntos por ficha
-try_quiz = Probar QUIZ
-type_word_to_see = Escribe una palabra para ver cuánto vale.
+or_try_this_one = O prueba con esta
+how_to_type_a_blank = Escribe «?» para un comodín.
 what_does_it_score = ¿Cuánto vale?
-your_word_blank = Tu palabra (? = comodín)
+type_a_word_here = Escribe una palabra
 tiles_all_tiles_percent = { $tiles } de { $all } fichas, { $percent }{ "\u00A0" }%
 set_tile_values_and = Fichas en { $set }: valores y cantidades
 blank_hint = ? = comodín
@@ -1768,7 +1770,7 @@ guide_board =
     <p>No siempre. A menudo compensa ceder unos puntos para conservar una S o un comodín, o para deshacerse de la Q. La fuerza es la puntuación más
     el valor del residuo (las fichas que quedan), calculado a partir de miles de partidas. No tiene en cuenta si la jugada abre un triple de palabra.</p></details>
     <details><summary>¿Qué palabras usa?</summary>
-    <p>Las mismas que la comprobación de palabras: la lista incluida, que está en inglés y no es oficial, o una que cargues tú.
+    <p>Las mismas que la comprobación de palabras: la lista incluida para tus fichas, que no es oficial, o una que cargues tú.
     La lista incluida nunca propone insultos discriminatorios.</p></details>
     <details><summary>¿Por qué hay más jugadas que filas?</summary>
     <p>Un comodín puede hacer de una letra que también tienes, y eso es otra jugada. La lista solo muestra la mejor de las dos.

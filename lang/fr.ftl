@@ -820,6 +820,7 @@ zip_file = C’est un fichier zip ou un classeur. Décompressez-le d’abord, ou
 
 no_tracking = Ni compte ni pistage : tout ce que vous saisissez reste sur cet appareil.
 trademark = SCRABBLE est une marque de Hasbro et de Mattel. Tile & Peg n’est affilié à aucune de ces sociétés.
+licences = Licences
 panic_title = Tile & Peg s’est arrêté
 panic_text = C’est notre faute, pas la vôtre. Rechargez pour continuer : les parties enregistrées sont toujours là.
 reload = Recharger
@@ -1098,6 +1099,7 @@ what_crib_worth = Combien vaut ce crib ?
 what_hand_worth = Combien vaut cette main ?
 count_by_combination = Décompte par combinaison
 for_two_players_on = Pour deux joueurs. À votre tour, chaque nombre indique ce que vous pouvez espérer marquer de plus que l’adversaire d’ici la fin de la pose. Touchez une carte pour la poser.
+pegging_chance_assumes = Ces chances comptent votre main par ses rangs seuls, sur toutes les retournes.
 my_cards = Mes cartes
 my_cards_best_first = Mes cartes, la meilleure d’abord
 my_seat = Ma place
@@ -1361,8 +1363,8 @@ auto = Auto
 first_word = Premier mot
 every_word = Tous les mots
 quadruple = Quadruple
-triple_letter_field = Lettre triple
-double_letter_field = Lettre double
+triple_letter_field = Triple
+double_letter_field = Double
 any_multiplier = Autre multiplicateur
 word_multiplier = Multiplicateur du mot
 tile_position_letter_worth = Lettre { $position }, { $letter }, { $worth }, { $square }
@@ -1412,10 +1414,10 @@ compare = Comparer
 set_aside_type_another = Mis de côté. Tapez un autre mot pour les comparer.
 tap_tile_for_premium = Touchez une lettre pour un bonus ou un joker, ou tapez des positions comme 1, 4.
 points_by_tile = Points par lettre
-try_quiz = Essayer QUIZ
-type_word_to_see = Tapez un mot pour voir ce qu’il vaut.
+or_try_this_one = Ou essayez celui-ci
+how_to_type_a_blank = Tapez « ? » pour un joker.
 what_does_it_score = Combien vaut-il ?
-your_word_blank = Votre mot (? = joker)
+type_a_word_here = Tapez un mot
 tiles_all_tiles_percent = { $tiles ->
         [one] { $tiles } lettre
        *[other] { $tiles } lettres
@@ -1771,7 +1773,7 @@ guide_board =
     <p>Pas toujours. Garder un S ou un joker, ou se débarrasser d’un Q, vaut souvent quelques points. La force, c’est le score plus
     la valeur du reliquat, apprise sur des milliers de parties. Elle ne voit pas le mot compte triple qu’un coup peut ouvrir.</p></details>
     <details><summary>Quels mots sont utilisés ?</summary>
-    <p>Les mêmes que pour la vérification des mots : la liste anglaise intégrée, qui n’est pas officielle, ou une liste que vous chargez.
+    <p>Les mêmes que pour la vérification des mots : la liste intégrée de votre jeu de lettres, qui n’est pas officielle, ou une liste que vous chargez.
     La liste intégrée ne propose jamais d’injure discriminatoire.</p></details>
     <details><summary>Pourquoi y a-t-il plus de coups que de lignes ?</summary>
     <p>Un joker peut remplacer une lettre que vous avez aussi, ce qui fait un autre coup. La liste ne montre que le meilleur des deux.

@@ -1,13 +1,12 @@
 // Adds up what the host is asked for on a first visit to each view. Fails if a calculator is over its budget.
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { EXAMPLES } from "../../tests/browser/fixtures.js";
 import { withSite } from "./site.js";
 
 /** For a first score, in bytes with Brotli. The views with a whole board are only reported. */
-const BUDGET = 400_000;
-const WITH_A_BOARD = ["board", "scrabble", "cribbage"];
+const BUDGETS = { word: 350_000, hand: 350_000, pegging: 400_000, discard: 400_000, list: 400_000 };
 
 const kilobytes = (bytes) => (bytes / 1000).toFixed(1).padStart(7);
 const print = (name, { brotli, gzip }) => console.log(`${kilobytes(brotli)} ${kilobytes(gzip)}  ${name}`);
@@ -34,14 +33,16 @@ await withSite(async ({ site, folder, browser }) => {
     return { brotli: sum("brotli"), gzip: sum("gzip") };
   };
 
+  const over = [];
   console.log(" Brotli    gzip  KB");
   for (const { query, shows } of EXAMPLES) {
     const view = new URLSearchParams(query).get("view");
     const size = await visit(query, "block", (page) => page.locator("main", { hasText: shows }).waitFor());
     print(`to open ${view}`, size);
-    if (size.brotli > BUDGET && !WITH_A_BOARD.includes(view)) throw new Error(`The ${view} view is over ${BUDGET / 1000} KB.`);
+    if (size.brotli > BUDGETS[view]) over.push(`The ${view} view is over ${BUDGETS[view] / 1000} KB.`);
   }
   print("to work offline", await visit("", "allow", (page) => page.evaluate(() => navigator.serviceWorker.ready)));
-  sizeOf("words/en-packed.txt");
+  for (const list of readdirSync(join(folder, "words")).filter((name) => name.endsWith("-packed.txt"))) sizeOf(`words/${list}`);
   for (const [name, size] of sizes) print(name, size);
+  if (over.length) throw new Error(over.join("\n"));
 });

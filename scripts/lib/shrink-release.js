@@ -17,14 +17,14 @@ const FEATURES = [
   "multivalue",
 ];
 
-/** Starting the optimiser takes a second or more. A module smaller than this only has its functions' names removed. */
+/** Starting the optimiser takes a second or more. So the modules smaller than this share one start. */
 const LEAST_BYTES = 10_000;
 
 /** @param {string} file */
 async function optimise(file) {
   const features = FEATURES.map((feature) => `--enable-${feature}`);
   // Like functions side by side compress better.
-  const passes = ["-Oz", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+  const passes = ["-Oz", "--reorder-functions-by-name", "--strip-debug", "--strip-producers", "--strip-target-features"];
   await promisify(execFile)("node_modules/.bin/wasm-opt", [...features, ...passes, file, "--output", file]);
 }
 
@@ -41,7 +41,7 @@ files.filter((file) => /-[0-9a-f]+\.(js|css)$/.test(file)).forEach(minify);
 
 const modules = files.filter((file) => file.endsWith(".wasm"));
 const large = modules.filter((file) => statSync(file).size >= LEAST_BYTES);
-await promisify(execFile)("node", ["scripts/lib/remove-names.js", ...modules.filter((file) => !large.includes(file))]);
+await promisify(execFile)("node", ["scripts/lib/shrink-small-modules.js", ...modules.filter((file) => !large.includes(file))]);
 
 // The optimiser uses one core, so each core takes its modules from the same queue.
 const queue = large.values();

@@ -13,6 +13,7 @@ RUST_VERSION=1.96.0
 OLDEST_RUST_MINOR=88
 TRUNK_VERSION=0.21.14
 WASM_SPLIT_VERSION=0.2.4
+CARGO_ABOUT_VERSION=0.9.3
 
 say() { printf '==> %s\n' "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
@@ -71,6 +72,10 @@ need_wasm_split() {
     cargo_install wasm_split_cli_support --version "$WASM_SPLIT_VERSION" --features build-binary --debug --locked
 }
 
+need_cargo_about() {
+  has cargo-about || cargo_install cargo-about --version "$CARGO_ABOUT_VERSION" --features cli --debug --locked
+}
+
 need_node() {
   { has npm && node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)'; } ||
     conda_install 'nodejs>=20' || fail "Install Node.js 20 or later from https://nodejs.org"
@@ -85,6 +90,7 @@ need_site_tools() {
   need_trunk
   need_wasm_bindgen
   need_wasm_split
+  need_cargo_about
   need_node
 }
 

@@ -13,7 +13,8 @@ pub fn cards(text: &str) -> Vec<Result<Card, CardError>> {
     cards
 }
 
-/// Adds the cards of one word to `cards`. A suit alone completes the rank before it, as in `5 ♥`.
+/// Adds the cards of one word to `cards`. A suit alone completes the rank before it, as in `5 ♥`,
+/// unless it is a D, which is the queen of German and French cards.
 fn read_word(word: &str, cards: &mut Vec<Result<Card, CardError>>) {
     let chars: Vec<char> = abbreviated(word)
         .chars()
@@ -22,6 +23,7 @@ fn read_word(word: &str, cards: &mut Vec<Result<Card, CardError>>) {
         .collect();
 
     if let [only] = chars[..]
+        && !word.eq_ignore_ascii_case("d")
         && let Some(suit) = suit(only)
         && let Some(Ok(last)) = cards.last_mut()
         && last.suit().is_none()

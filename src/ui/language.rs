@@ -69,20 +69,25 @@ pub fn known(tag: &str) -> Option<&'static str> {
         .find(|tag| tag.eq_ignore_ascii_case(wanted))
 }
 
-/// Takes the first language that we have of those `wanted`, and then of the browser's.
-pub async fn load(wanted: [String; 2]) -> Result<(), SplitLoaderError> {
+/// Takes the first language that can be fetched of those `wanted`, the browser's, and then all of ours.
+/// Offline, that may be only the one last read.
+pub async fn load(wanted: [String; 2]) -> Option<()> {
     let of_browser = window().navigator().languages();
-    let mut tags = wanted
+    let asked_for = wanted
         .into_iter()
-        .chain(of_browser.iter().filter_map(|tag| tag.as_string()));
-    let tag = tags.find_map(|tag| known(&tag)).unwrap_or(LANGUAGES[0].0);
+        .chain(of_browser.iter().filter_map(|tag| tag.as_string()))
+        .filter_map(|tag| known(&tag));
 
-    let loaded = Language::new(tag, fetch(tag).await?, plural_form);
-    LANGUAGE.with(|language| _ = language.set(loaded));
-    if let Some(root) = document().document_element() {
-        let _ = root.set_attribute("lang", tag);
+    for tag in asked_for.chain(LANGUAGES.iter().map(|&(tag, _)| tag)) {
+        if let Ok(messages) = fetch(tag).await {
+            LANGUAGE.with(|language| _ = language.set(Language::new(tag, messages, plural_form)));
+            return document()
+                .document_element()?
+                .set_attribute("lang", tag)
+                .ok();
+        }
     }
-    Ok(())
+    None
 }
 
 fn plural_form(tag: &str, number: i64) -> String {

@@ -30,8 +30,8 @@ pub fn mount() {
     frame::fetch_ahead(address.link.view());
     wasm_bindgen_futures::spawn_local(async move {
         match language::load([address.language.clone(), chosen]).await {
-            Ok(()) => mount_to_body(move || view! { <frame::Page address /> }),
-            Err(_) => frame::report_failure(),
+            Some(()) => mount_to_body(move || view! { <frame::Page address /> }),
+            None => frame::report_failure(),
         }
     });
 }

@@ -43,8 +43,7 @@ async function expectEverything(page) {
   await follow("Cribbage");
   await follow("Hand");
   await expect(button(page, "No nob in the crib")).toHaveAttribute("aria-pressed", "true");
-  await tap(page, "Practise");
-  await expect(page.getByText("Streak 1, best 1", { exact: true })).toBeVisible();
+  await expect(page.getByText("My practice: streak 1, best 1", { exact: true })).toBeVisible();
   await follow("Game");
   await tap(page, "Records");
   await expect(page.getByText("Ann and Bob are level at 2–2")).toBeVisible();

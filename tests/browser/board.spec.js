@@ -76,8 +76,8 @@ test("bad input is named, and stays as it was typed", async ({ page }) => {
     await expect(notice(page)).toHaveText(message);
     await expect(field(page, "Rack")).toHaveValue(rack);
   }
-  await page.goto("/?view=board&tiles=fr&rack=CHAT");
-  await expect(notice(page)).toHaveText(/no French word list/);
+  await page.goto("/?view=board&tiles=nl&rack=CHAT");
+  await expect(notice(page)).toHaveText(/no Dutch word list/);
 
   await page.goto("/?view=board&board=15/14&play=8H+CAT");
   await expect(notice(page).first()).toHaveText(/has 2 rows/);
@@ -130,10 +130,10 @@ test("a misspelt try gets another go, and the solved puzzle is shared afresh", a
 });
 
 test("a puzzle gives no verdict without its word list", async ({ page }) => {
-  await page.goto("/?view=board&tiles=fr&rack=CHAT&quiz=1");
+  await page.goto("/?view=board&tiles=nl&rack=CHAT&quiz=1");
   await field(page, "Your word").fill("8H chat");
   await page.keyboard.press("Enter");
-  await expect(notice(page)).toHaveText(/no French word list/);
+  await expect(notice(page)).toHaveText(/no Dutch word list/);
   await expect(button(page, "Check")).toBeDisabled();
   await expect(page).not.toHaveURL(/answer|try/);
 });
@@ -273,11 +273,11 @@ test("a suggested word has its hooks, its meaning and a link that waits for a ta
   await page.goto("/?view=board&rack=OX");
   await expect(page.getByTestId("hooks")).toHaveText("Hooks before OX: B F. After it: O.");
   await expect(page.getByTestId("meaning")).toContainText("OX: a bull");
-  await expect(page.getByRole("link", { name: "OX in Wiktionary" })).toHaveAttribute("href", "https://en.wiktionary.org/wiki/ox");
+  await expect(page.getByRole("link", { name: "OX in Wiktionary" })).toHaveAttribute("href", "https://en.wiktionary.org/w/index.php?search=ox");
   expect(fetched.filter((url) => !url.startsWith(baseURL))).toEqual([]);
 });
 
 test("each two-letter word of the built-in list has a meaning", () => {
-  const meanings = readFileSync("src/ui/scrabble/built_in_words/two-letter-meanings.txt", "utf8");
+  const meanings = readFileSync("src/ui/scrabble/built_in_words/en/two-letter-meanings.txt", "utf8");
   expect(meanings.toLowerCase().match(/^\w+/gm)).toEqual(builtInWords().match(/^..$/gm));
 });

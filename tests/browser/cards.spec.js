@@ -54,12 +54,13 @@ test("a card opens its controls in place, from Change it or from a card", async 
   await expect(total(page)).toHaveText("14");
 });
 
-test("ten cards on a post fetch the module once, and no part", async ({ page }, { outputDir }) => {
+test("ten cards on a post fetch the module and one language once, and no other part @release", async ({ page }, { outputDir }) => {
   const site = await serve({ "/": BUILD }, { ...POLICY, "Cache-Control": "max-age=600" });
   const blog = await servePost(outputDir, iframe(`${site.url}?word=quiz&embed=card`).repeat(10));
   await page.goto(blog.url);
   for (const card of await page.locator("iframe").all()) await expect(total(card.contentFrame())).toHaveText("22");
-  expect(site.requests.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+  const modules = site.requests.filter((path) => path.endsWith(".wasm"));
+  expect(modules.map((path) => path.split("-")[0])).toEqual(["/tilepeg", "/split_language_en"]);
   [site, blog].forEach((host) => host.close());
 });
 
@@ -108,7 +109,7 @@ test("a shared puzzle gives nothing away, and Back closes the dialog whatever wa
     await page.goto(`/?${query}`);
     await tap(page, "Share");
     await expect(button(page, "As a puzzle")).toHaveAttribute("aria-pressed", "true");
-    await expect(field(page, "Snippet")).toHaveValue(/quiz=1&amp;embed=card" title="[^"]*\?"/);
+    await expect(field(page, "Snippet")).toHaveValue(/quiz=1&amp;embed=card&amp;lang=en" title="[^"]*\?"/);
     expect(await field(page, "Snippet").inputValue()).not.toMatch(/guess|answer|throw=/);
     await tap(page, "Calculator");
     await expect(field(page, "Snippet")).toHaveValue(/embed=1/);

@@ -11,16 +11,14 @@ const folder = process.env.TILEPEG_GALLERY;
 
 test.use({ reducedMotion: "reduce", serviceWorkers: "block" });
 
-/** All that a reader can see or hear, less what players wrote. */
+/** All that a reader can see or hear, less what is English on purpose: what players wrote, and the choice of language. */
 const shownText = (page) =>
   page.evaluate(() => {
     const body = document.body.cloneNode(true);
-    body.querySelectorAll("textarea, noscript, script, .entry-note").forEach((written) => written.remove());
+    body.querySelectorAll("footer select, textarea, noscript, script, .entry-note, [data-testid=meaning]").forEach((written) => written.remove());
     const labels = [...body.querySelectorAll("*")].flatMap((each) => ["aria-label", "placeholder", "title", "alt"].map((name) => each.getAttribute(name)));
     return [document.title, body.innerHTML.replace(/<[^>]*>/g, " "), ...labels].join(" ");
   });
-/** English words that the scenes type, or that their files hold. */
-const TYPED = [];
 
 for (const [name, show] of Object.entries({ ...CALCULATORS, ...GAMES })) {
   for (const [language, looks] of Object.entries(LOOKS)) {
@@ -42,8 +40,7 @@ for (const [name, show] of Object.entries({ ...CALCULATORS, ...GAMES })) {
         // axe is slow, and these two looks have both layouts and both sets of colours between them.
         if (["360-light", "1280-dark"].includes(look.name)) await expectSound(page);
       }
-      const english = englishIn(await shownText(page)).filter((word) => !TYPED.includes(word));
-      expect([...faults, ...english]).toEqual([]);
+      expect([...faults, ...englishIn(await shownText(page))]).toEqual([]);
     });
   }
 }
@@ -58,5 +55,5 @@ test("the gallery's checks see each kind of fault", async ({ page }) => {
 
 test("the gallery sees English in another language's screen", () => {
   speak("de");
-  expect(englishIn("Partie beenden: Start the game")).toEqual(["the", "game"]);
+  expect(englishIn("Partie beenden: Start the game")).toEqual(["start", "the", "game"]);
 });

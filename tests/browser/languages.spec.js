@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, field, press, tap, test, total } from "./fixtures.js";
+import { serve } from "./server.js";
 
 const SLOW = { timeout: 90_000 };
 const verdict = (page) => page.getByTestId("verdict");
@@ -42,11 +43,24 @@ test.describe("a German browser", () => {
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     const fetched = site.requests.slice(before).map((path) => readFileSync(`dist${path.replace(/\/$/, "/index.html")}`, "utf8"));
     const has = (text) => fetched.some((file) => file.includes(text));
-    expect(["Bänkchen", "Left the game", "chevalet", "comodín"].map(has)).toEqual([true, false, false, false]);
+    expect(["Bänkchen", "Left the game", "reliquat", "comodín"].map(has)).toEqual([true, false, false, false]);
 
     await context.setOffline(true);
     await page.reload();
     await expect(total(page)).toHaveText("5");
+  });
+
+  test.describe(() => {
+    test.use({ expectsErrors: true });
+    test("still opens, in German, when another language is chosen with no signal @release", async ({ page }) => {
+      const site = await serve({ "/": "dist" });
+      await page.goto(`${site.url}?word=cat&tiles=en`);
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      site.close();
+      await Promise.all([page.waitForEvent("load"), page.locator("footer select").selectOption({ label: "Français" })]);
+      await expect(total(page)).toHaveText("5");
+      await expect(page.locator("html")).toHaveAttribute("lang", "de");
+    });
   });
 });
 

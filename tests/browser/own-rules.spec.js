@@ -83,7 +83,8 @@ test.describe("a German browser", () => {
     await page.goto("/");
     await word(page).fill("Käse");
     await expect(total(page)).toHaveText("12");
-    await expect(page.locator(".rules:visible")).toHaveText("Tiles: German.");
+    await expect(page.locator(".rules:visible")).toHaveText("Steine: Deutsch.");
+    await page.goto("/?lang=en");
     await chooseTiles(page, "English");
     await expectOwn(context, "Käse", "8");
   });

@@ -72,10 +72,10 @@ test.describe(() => {
   test("the page says that it is loading, and says if it cannot", async ({ page }) => {
     const request = new Promise((resolve) => page.route("**/*.wasm", resolve));
     await page.goto("/", { waitUntil: "commit" });
-    await expect(page.getByRole("status")).toHaveText(/Loading/);
+    await expect(page.getByRole("progressbar", { name: "Loading" })).toBeVisible();
     await page.route("**/*.wasm", (route) => route.abort());
     await (await request).abort();
-    await expect(page.getByRole("status")).toHaveText(/could not start/);
+    await expect(page.getByRole("alert")).toHaveText(/could not start/);
   });
 
   test("before the style and the module arrive the page says what it is, and what is typed is kept", async ({ page }) => {
@@ -83,7 +83,7 @@ test.describe(() => {
     const arrival = new Promise((resolve) => (arrive = resolve));
     await page.route(/\.(wasm|css|js)$/, async (route) => route.continue(await arrival));
     await page.goto("/?word=cat&times=3", { waitUntil: "commit" });
-    await expect(page.locator("#splash")).toContainText("Score a Scrabble word or a cribbage hand");
+    await expect(page.locator("#splash")).toContainText("Scrabble · Cribbage");
     await expect(page.locator("#splash")).toHaveCSS("background-color", "rgb(29, 92, 70)");
     await page.getByLabel("Word").pressSequentially("qu");
 

@@ -1,11 +1,11 @@
 // The views whose code is fetched when they open.
 import { button, expect, expectSound, press, tap, test, total } from "./fixtures.js";
 
-const PARTS = /\/(split|chunk)_[^/]*\.wasm$/;
+const PARTS = /\/(split|chunk)_(?!language_en)[^/]*\.wasm$/;
 
 test.use({ serviceWorkers: "block", expectsErrors: true });
 
-test("a first score fetches no part, and a part that fails to come can be asked for again", async ({ page }) => {
+test("a first score fetches no part but its language, and a part that fails to come can be asked for again", async ({ page }) => {
   const asked = [];
   await page.route(PARTS, (route) => asked.push(route.request().url()) && route.abort());
   await page.goto("/?word=quiz");

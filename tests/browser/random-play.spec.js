@@ -1,13 +1,14 @@
 // Seeded random play: first of entries that the test can predict, then of every control that the page offers.
 import { execFileSync } from "node:child_process";
 import { EXAMPLES, button, expect, field, redo, test, total, undo } from "./fixtures.js";
-import { scores, startGame, storedGames } from "./games.js";
+import { menu, openFile, savedFile, scores, shelf, startGame, storedGames } from "./games.js";
 import { Thumb, look, seeded, sheet } from "./thumb.js";
 
 const SEED = Number(process.env.TILEPEG_PLAY_SEED ?? 121);
 /** The thumb's steps in all. The games share three quarters of them, and the calculators the rest. */
 const THUMB_STEPS = Number(process.env.TILEPEG_PLAY_STEPS ?? 600);
 const STEPS = 250;
+const STEPS_BETWEEN_JOURNEYS = 70;
 /** How many steps of Undo outlast a reload. */
 const KEPT_STEPS = 20;
 
@@ -165,6 +166,35 @@ async function playInSecondTab(page, thumb, { view, game }) {
   return page;
 }
 
+/** Another phone gets the open game from its link, and every game from a backup. */
+async function expectToTravel(page, thumb, view) {
+  thumb.trail.push("send the game's link and a backup");
+  await page.goto(`/?view=${view}`);
+  const { game, hasDialog } = await look(page);
+  if (!game || hasDialog) return;
+  const { origin } = new URL(page.url());
+  const phone = await page.context().browser().newPage({ baseURL: origin, hasTouch: true, serviceWorkers: "block" });
+  const played = (record) => JSON.parse(record).game;
+
+  await menu(page, "Share");
+  await phone.goto(await field(page, "Link").inputValue());
+  await press(button(phone, "Keep it"));
+  const sent = played((await shelf(page))[game]);
+  await expect.poll(async () => (await storedGames(phone)).map(played)).toEqual([sent]);
+  await phone.close();
+
+  await page.goto(`/?view=${view}`);
+  await menu(page, "New or past game");
+  const backup = await savedFile(page, "Back up");
+  const replacement = await page.context().browser().newPage({ baseURL: origin, hasTouch: true, serviceWorkers: "block" });
+  await replacement.goto(`/?view=${view}`);
+  await openFile(replacement, "Restore", backup);
+  const stored = (await storedGames(page)).sort();
+  await expect.poll(async () => (await storedGames(replacement)).sort()).toEqual(stored);
+  await replacement.close();
+  await press(page.locator(".past-games .row-button"));
+}
+
 for (const [index, [view, ...choices]] of GAMES.entries()) {
   const steps = Math.ceil((THUMB_STEPS * 0.75) / GAMES.length);
 
@@ -177,7 +207,9 @@ for (const [index, [view, ...choices]] of GAMES.entries()) {
       const [before, choice] = [seen, thumb.below(100)];
       let mayShorten = false;
 
-      if (before.view !== view && choice < 50) {
+      if (step % STEPS_BETWEEN_JOURNEYS === STEPS_BETWEEN_JOURNEYS - 1) {
+        await expectToTravel(page, thumb, view);
+      } else if (before.view !== view && choice < 50) {
         thumb.trail.push(`open ?view=${view}`);
         await page.goto(`/?view=${view}`);
       } else if (choice < 2 && before.game) {

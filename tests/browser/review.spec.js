@@ -98,15 +98,15 @@ test("a word is looked up without leaving the game", async ({ page }) => {
 });
 
 test("a turn opens in Board with its game's tiles", async ({ page }) => {
-  await openRecord(page, "#tile-distribution french\n#player1 a Ann\n#player2 b Bob\n>a: 8G KA +22 22\n");
+  await openRecord(page, "#tile-distribution polish\n#player1 a Ann\n#player2 b Bob\n>a: 8G KA +6 6\n");
   await follow(page, "Review the game");
-  await expect(notice(page)).toHaveText(/no French word list/);
+  await expect(notice(page)).toHaveText(/no Polish word list/);
   await follow(page, "Open in Board");
-  await expect(total(page)).toHaveText("22");
+  await expect(total(page)).toHaveText("6");
 
   for (const leave of [() => page.reload(), () => page.goBack().then(() => follow(page, "Open in Board"))]) {
     await leave();
-    await expect(page.locator(".rules:visible")).toHaveText("Tiles: French.");
+    await expect(page.locator(".rules:visible")).toHaveText("Tiles: Polish.");
   }
 });
 

@@ -138,7 +138,7 @@ test("the snippet of a game in progress leaves racks out unless asked, and start
 
   await tap(page, "With racks", "With notes");
   await expect(caption(page.frameLocator(".embed-preview"))).toHaveText("Ann: POT +10 from AEGJOPT");
-  await expect(field(page, "Snippet")).toHaveValue(/turn=1&amp;embed=card#game=1\./);
+  await expect(field(page, "Snippet")).toHaveValue(/turn=1&amp;embed=card&amp;lang=en#game=1\./);
   const blog = await servePost(outputDir, await field(page, "Snippet").inputValue());
   await page.goto(blog.url);
   await expect(scores(page.frameLocator("iframe"))).toHaveText(["10", "0"]);

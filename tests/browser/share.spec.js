@@ -44,7 +44,7 @@ test("the result saves as a PNG, with alt text and a name of its own", async ({ 
 test("four cards are shared as they stand, and never as a puzzle", async ({ page }) => {
   await page.goto("/?view=hand&cards=5C,5D,5S,JH&quiz=1");
   await tap(page, "Share");
-  await expect(field(page, "Snippet")).toHaveValue(/cards=5C,5D,5S,JH&amp;embed=card" title="[^"]*so far 14"/);
+  await expect(field(page, "Snippet")).toHaveValue(/cards=5C,5D,5S,JH&amp;embed=card&amp;lang=en" title="[^"]*so far 14"/);
   await expect(button(page, "As a puzzle")).toHaveCount(0);
 });
 

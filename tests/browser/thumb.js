@@ -17,12 +17,12 @@ function install(texts) {
   const inSession = (start) => Object.keys(sessionStorage).filter((key) => key.includes(`:${start}`));
   const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
 
-  /** All but those that lead out of this tab's page, or to the system's file picker. */
+  /** All but those that lead out of this tab's page, to the system's file picker, or to another language. */
   function controls() {
     const leadsOut = (control) => control.matches("a") && (control.target || control.origin + control.pathname !== `${location.origin}/`);
     return all("button, a[href], summary, input, textarea, select, canvas, [role=button]", dialog()).filter(
       (control) =>
-        !control.matches(":disabled, [aria-disabled=true], [type=file], [readonly], [inert] *") &&
+        !control.matches(":disabled, [aria-disabled=true], [type=file], [readonly], [inert] *, footer select") &&
         isVisible(control) &&
         !leadsOut(control),
     );

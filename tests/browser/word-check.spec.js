@@ -122,9 +122,9 @@ test("my words are counted, kept for their language, shared with other tabs, and
   await expect(fullVerdict(page)).toHaveText("YEET is in my words, but not in your list “club.txt”.");
   await expect(verdict(other)).toHaveText("In my words");
   await expectSound(page);
-  await other.goto("/?word=yeet&tiles=fr");
+  await other.goto("/?word=yeet&tiles=nl");
   await openDialog(other);
-  await expect(other.getByText("There is no French list yet.")).toBeVisible();
+  await expect(other.getByText("There is no Dutch list yet.")).toBeVisible();
   await expect(button(other, "Remove YEET")).toHaveCount(0);
   await other.close();
 
@@ -165,7 +165,7 @@ test("an own list says what it left out, and a bad one replaces nothing", async 
 
 test("with storage blocked, an own list and my words last until the page closes", async ({ page }) => {
   await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: null }));
-  await page.goto("/?tiles=fr&word=chat");
+  await page.goto("/?tiles=nl&word=chat");
   await turnOn(page);
   await openDialog(page);
   await openFile(page, "Load your own list", "chien");

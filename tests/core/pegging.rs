@@ -66,6 +66,40 @@ fn thirty_one_never_scores_a_go_too() {
 }
 
 #[test]
+fn a_german_or_french_queen_is_not_taken_for_diamonds() {
+    for cards in ["5 D 5", "K,d,7"] {
+        assert!(read(cards).first_fault.is_some(), "{cards}");
+    }
+    assert!(read("5 of diamonds, 5 ♥").first_fault.is_none());
+}
+
+#[test]
+fn the_scores_move_on_with_the_cards() {
+    let mut input = PeggingInput {
+        cards: "7".into(),
+        hold: "8 9 2 K".into(),
+        me: "100".into(),
+        them: "110".into(),
+        ..PeggingInput::default()
+    };
+    input.lay(Rank::Eight.into());
+    input.lay(Rank::Six.into());
+    assert_eq!([input.me, input.them], ["102", "113"]);
+}
+
+#[test]
+fn advice_on_part_of_a_hand_says_so() {
+    let remarks = |hold: &str| {
+        let input = PeggingInput {
+            hold: hold.into(),
+            ..PeggingInput::default()
+        };
+        input.peg().notices.iter().count()
+    };
+    assert_eq!(["", "4 5", "4 5 6 7"].map(remarks), [0, 1, 0]);
+}
+
+#[test]
 fn a_card_past_31_is_refused_and_can_follow_a_go() {
     let mut input = PeggingInput::read(
         &link("view=pegging&cards=K,oops,Q,5,7"),

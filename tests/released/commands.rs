@@ -30,7 +30,11 @@ fn assert_kept(now: &Value, then: &Value, path: &str) {
 
 #[test]
 fn commands_keep_their_status_and_json() {
-    for line in include_str!("../fixtures/release-0.1.0/commands.jsonl").lines() {
+    let releases = [
+        include_str!("../fixtures/release-0.1.0/commands.jsonl"),
+        include_str!("../fixtures/release-0.2.0/commands.jsonl"),
+    ];
+    for line in releases.into_iter().flat_map(str::lines) {
         let then: Value = serde_json::from_str(line).unwrap();
         let args = then["args"].as_str().unwrap();
         let output = Command::new(env!("CARGO_BIN_EXE_tilepeg"))

@@ -1,6 +1,7 @@
-//! What release 0.1.0 promised still holds. The expected values are what that release gave.
+//! What each release promised still holds. The expected values are what that release gave.
 #![allow(clippy::unwrap_used)]
 
 #[cfg(feature = "cli")]
 mod commands;
+mod games;
 mod library;

@@ -84,6 +84,13 @@ pub struct PeggingReading {
 
 impl PeggingInput {
     pub fn peg(&self) -> PeggingReading {
+        let mut reading = self.peg_without_advice();
+        let needs = needs([&self.me, &self.them], self.game, &mut reading.notices);
+        reading.advise(&self.hold, self.holder.unwrap_or(reading.to_lay()), needs);
+        reading
+    }
+
+    fn peg_without_advice(&self) -> PeggingReading {
         let items = self.items();
         let mut reading = PeggingReading {
             game: self.game,
@@ -107,8 +114,6 @@ impl PeggingInput {
             };
             reading.notices.remark(Field::Cards, remark);
         }
-        let needs = needs([&self.me, &self.them], self.game, &mut reading.notices);
-        reading.advise(&self.hold, self.holder.unwrap_or(reading.to_lay()), needs);
         reading
     }
 
@@ -144,7 +149,7 @@ impl PeggingInput {
 
     /// Ends the count, and leads the card that was refused for passing 31.
     pub fn go_then_play(&mut self) {
-        if let Some(card) = self.peg().too_high() {
+        if let Some(card) = self.peg_without_advice().too_high() {
             self.add(Item::Call(Call::Go));
             self.lay(card);
         }
@@ -165,7 +170,8 @@ impl PeggingInput {
     /// A refused card at the end of the list makes way.
     fn add(&mut self, item: Item) {
         let mut items = self.items();
-        if self.peg().refusal.is_some() {
+        let before = self.peg_without_advice();
+        if before.refusal.is_some() {
             items.pop();
         }
         // "Nobody can play" says it for both.
@@ -176,6 +182,22 @@ impl PeggingInput {
         items.push(item);
         self.puzzle = Puzzle::Off;
         self.cards = join(items.iter().map(Item::text), ",");
+        self.move_scores_on(&before);
+    }
+
+    /// The scores are as they stand, so they take what has just been pegged.
+    fn move_scores_on(&mut self, before: &PeggingReading) {
+        let Some(holder) = self.holder else { return };
+        let after = self.peg_without_advice();
+
+        for (score, player) in [(&mut self.me, holder), (&mut self.them, holder.other())] {
+            let pegged = after
+                .total_of(player)
+                .saturating_sub(before.total_of(player));
+            if let Ok(points) = score.trim().parse::<u32>() {
+                *score = points.saturating_add(pegged).to_string();
+            }
+        }
     }
 
     fn items(&self) -> Vec<Item> {
@@ -270,7 +292,7 @@ impl PeggingReading {
         }
 
         let left = self.turns.cards_left(holder.seat()) as usize;
-        if self.hold.len() > left && !self.turns.is_over() {
+        if !self.hold.is_empty() && self.hold.len() != left && !self.turns.is_over() {
             let remark = Remark::HoldsFewer {
                 holder,
                 left,

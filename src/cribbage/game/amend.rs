@@ -1,6 +1,6 @@
 //! From what a table says about a score, to the entry that records it.
 
-use super::{Count, Entry, Game, Kind, Refusal, State};
+use super::{Count, Entry, Game, HEELS, Kind, Refusal, State};
 use crate::cribbage::Card;
 use crate::table::Seat;
 
@@ -97,7 +97,7 @@ pub fn entry_for(seat: Seat, kind: Kind, points: u32) -> Entry {
     match kind {
         Kind::Hand => Entry::Hand { seat, count },
         Kind::Crib => Entry::Crib { count },
-        Kind::Heels if kind.doubt(points).is_none() => Entry::Heels,
+        Kind::Heels if points == HEELS => Entry::Heels,
         Kind::Muggins => Entry::Muggins { seat, points },
         Kind::Pegging | Kind::Heels => Entry::Peg { seat, points },
     }

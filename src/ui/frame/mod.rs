@@ -65,6 +65,7 @@ fn FullPage(appearance: Appearance) -> impl IntoView {
                 <LanguageChoice appearance />
                 <Text text=t!(no_tracking) />
                 <Text text=t!(trademark) />
+                <a href="licences.html">{t!(licences)}</a>
             </footer>
         </div>
     }

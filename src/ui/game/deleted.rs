@@ -36,7 +36,7 @@ pub async fn bring_back(deleted: &str) -> Result<(), Unavailable> {
         Some(stored) if stored != text => sibling_key(key),
         _ => key.to_owned(),
     };
-    let restored = Restore::plan(&text, &GAMES.all().await?);
+    let restored = Restore::without_faults(&text, &GAMES.all().await?);
     match restored.identical {
         0 => DELETED.move_to(GAMES, deleted, &key, &text).await,
         _ => DELETED.write(&[(deleted.to_owned(), None)]).await,

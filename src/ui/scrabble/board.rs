@@ -171,7 +171,7 @@ impl Face {
                 .then_some(t!(square_blank)),
             self.is_new.then_some(t!(square_new)),
             self.clashes.then_some(t!(square_clash)),
-            self.direction.map(Direction::name),
+            self.direction.map(|way| language().direction(way)),
         ];
         join(parts.into_iter().flatten(), ", ")
     }

@@ -18,7 +18,7 @@ const at = (query, more = () => {}) => async (page) => {
 /** A list of one's own is quicker to search than the built-in one. */
 const withWords = (query, more) => async (page) => {
   await at("view=board", unfold("Word list"))(page);
-  await openFile(page, "Load your own list", "pegs\nplayer\nquest\ntile\nhazels\nhazel\nzeal\nha\nah\nel", "the club’s own words.txt");
+  await openFile(page, "Load your own list", "pegs\nplayer\nquest\ntile\nhazels\nhazel\nzeal\nha\nah\nel", "Featherstonehaugh’s lexicon.txt");
   await expect(page.getByText(saying("In use: your list “*”."))).toBeVisible();
   await at(query, more)(page);
 };
@@ -32,7 +32,7 @@ export const CALCULATORS = {
   "word, check": withWords("word=hazels", async (page) => {
     await tap(page, "Check the word");
     await press(page.getByTestId("verdict"));
-    await openFile(page, "Load your own list", "cat\nzo\nParis\nhe'd", "american-english");
+    await openFile(page, "Load your own list", "cat\nzo\nParis\nhe'd", "wamerican-insane");
     await expect(page.getByText(saying("Loaded 2 words."))).toBeVisible();
   }),
   "word, share": at("word=quixotic&dl=4&times=9", async (page) => {
@@ -70,7 +70,7 @@ export const CALCULATORS = {
     await tap(page, "Word 1", "Word 2", "As given");
   }),
   "list, encoding": at("view=list", async (page) => {
-    await openFile(page, "Open a file", Buffer.from("katt\nräksmörgås\nhund", "latin1"), "a long name for a Swedish list.txt");
+    await openFile(page, "Open a file", Buffer.from("katt\nräksmörgås\nhund", "latin1"), "ett långt namn på en svensk ordlista.txt");
     await expect(button(page, "Open it so")).toBeEnabled();
   }),
 
@@ -88,7 +88,7 @@ export const CALCULATORS = {
   "pegging, to the score": at("view=pegging&cards=9,2&hold=4,8,K&me=115&them=117"),
   "hand, five-card": at("view=hand&game=five&cards=JH,5C,5D&starter=5H"),
   "discard, five-card": at("view=discard&game=five&cards=5H,6H,7H,JH,KC&crib=theirs"),
-  "discard, three players": at("view=discard&players=3&cards=5H,6H,7H,JH,KC", unfold("Game: *")),
+  "discard, three players": at("view=discard&players=3&cards=5H,6H,7H,JH,KC", unfold("Game: six-card cribbage")),
   "pegging, refused": at("view=pegging&cards=K,Q,5,7"),
   "discard, picking": at("view=discard&cards=7C,9H"),
   "discard, advice": at(`${DEAL}&crib=theirs`),

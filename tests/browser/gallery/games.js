@@ -5,6 +5,7 @@ import { scores } from "../games.js";
 import { button, control, field, saying, tap, unfold, visit } from "./translation.js";
 
 const NAMES = ["Margaret", "Marianne", "Bartholomew Fitzgerald", "Jo"];
+const RECORD = readFileSync("tests/fixtures/made-up.gcg", "utf8").replaceAll(" Seat", "").replace(/^#title.*/m, "#title Featherstonehaugh Invitational 2026");
 const SEATS = { scrabble: { 2: "2 players", 3: "3", 4: "4" }, cribbage: { 2: "2 players", 3: "3", 4: "2 pairs" } };
 
 /** A scene is its steps in turn. */
@@ -43,7 +44,7 @@ const pasted = (record) => async (page) => {
 
 const sheet = steps(seated("scrabble", 4), start, enter("Score", "356", "24"));
 const board = steps(seated("scrabble", 4), taps("The board"), withClock, start, enter("Word", "quixote"));
-const ended = steps(sheet, fromMenu("End the game"), (page) => press(control(page, "button", "Finish")));
+const ended = steps(sheet, fromMenu("End the game"), (page) => press(control(page, "button", "Finish anyway")));
 const deal = (players, ...choices) => steps(seated("cribbage", players), taps(...choices), start);
 const pegged = steps(deal(2), taps("2 for Margaret", "8 in Marianne’s hand"));
 const won = steps(deal(2, "To 61", "Plain score"), async (page) => {
@@ -90,7 +91,7 @@ export const GAMES = {
     (page) => press(control(page, "button", "Delete *")),
     unfold("Deleted games"),
   ),
-  "scrabble, someone else's": steps(pasted(readFileSync("tests/fixtures/made-up.gcg", "utf8")), taps("Close"), (page) =>
+  "scrabble, someone else's": steps(pasted(RECORD), taps("Close"), (page) =>
     button(page, "Count it as mine").scrollIntoViewIfNeeded(),
   ),
   "scrabble, won": ended,
@@ -128,6 +129,6 @@ export const GAMES = {
   "cribbage, last deal": steps(pegged, taps("4 in Margaret’s hand", "4 in Margaret’s crib"), fromMenu("Muggins")),
   "cribbage, correction": steps(pegged, firstEntry),
   ...Object.fromEntries(["Correct the dealer", "Muggins", "His heels"].map((item) => [`cribbage, ${item.toLowerCase()}`, steps(deal(4), fromMenu(item))])),
-  "cribbage, five-card match": steps(seated("cribbage", 2), unfold("Match: *"), taps("Best of 3"), unfold("Game: *"), taps("Five-card cribbage"), start),
+  "cribbage, five-card match": steps(seated("cribbage", 2), unfold("Match: no end"), taps("Best of 3"), unfold("Game: six-card cribbage"), taps("Five-card cribbage"), start),
   "cribbage, won": won,
 };

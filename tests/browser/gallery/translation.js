@@ -29,8 +29,8 @@ function translations(phrase) {
     for (const way of ways.filter((way) => way.some((piece) => /\p{L}/u.test(piece.figure ? "" : piece)))) {
       const found = phrase.match(`^${way.map((piece) => (piece.figure ? "(.+)" : escaped(piece))).join("")}$`);
       if (!found) continue;
-      const figures = way.flatMap((piece) => piece.figure ?? []);
-      const filled = (piece) => (piece.figure ? translations(found[figures.indexOf(piece.figure) + 1] ?? "*") : escaped(piece));
+      const figures = new Map(way.flatMap((piece) => piece.figure ?? []).map((name, place) => [name, found[place + 1]]));
+      const filled = (piece) => (piece.figure ? translations(figures.get(piece.figure) ?? "*") : escaped(piece));
       all.push(...spoken.messages.get(key).map((own) => own.map(filled).join("")));
     }
   }

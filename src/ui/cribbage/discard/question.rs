@@ -7,7 +7,7 @@ use tilepeg::cribbage::Card;
 
 use super::Weighing;
 use crate::ui::cribbage::cards::CardFace;
-use crate::ui::language::language;
+use crate::ui::language::{language, said};
 use crate::ui::widgets::{Button, Group, Heading, Look, Repeat, Text};
 
 #[component]
@@ -25,7 +25,7 @@ pub(super) fn ThrowQuestion(weighing: Weighing) -> impl IntoView {
         let card = move || reading.read().cards.get(index).copied();
         let is_first = move || first.get() == card();
         let class = move || format!("slot {}", if is_first() { "lit" } else { "" });
-        let name = move || card().map(Card::name).unwrap_or_default();
+        let name = move || card().as_ref().map(said).unwrap_or_default();
         let tap = move || match Vec::from_iter(first.get().into_iter().chain(card())) {
             _ if is_first() => first.set(None),
             throw if throw.len() == to_throw() => answer(Thrown::of(&throw)),

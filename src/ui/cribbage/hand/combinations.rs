@@ -65,7 +65,7 @@ fn CardsThatScore(counting: Counting, place: usize) -> impl IntoView {
             return String::new();
         };
         let kind = capitalised(&said(&combination.kind()));
-        let cards = join(combination.cards().map(Card::name), ", ");
+        let cards = join(combination.cards().map(|card| said(&card)), ", ");
         t!(
             kind_for_points_cards,
             kind,

@@ -114,7 +114,11 @@ pub fn hand_chart(reading: &HandReading) -> Chart {
     };
     let segment = |(place, (kind, points)): (usize, (CombinationKind, u32))| {
         let (name, colour) = series(kind);
-        let label = format!("{kind} {}", labels(&cards_at(place).unwrap_or_default()));
+        let label = format!(
+            "{} {}",
+            said(&kind),
+            labels(&cards_at(place).unwrap_or_default())
+        );
         Bar {
             label: capitalised(label.trim_end()),
             parts: vec![Part::new(name, colour, points)],

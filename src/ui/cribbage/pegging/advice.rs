@@ -57,6 +57,9 @@ pub fn WhichCard(input: RwSignal<PeggingInput>, reading: Memo<PeggingReading>) -
                 <Repeat count=move || reading.read().advice.len() row />
             </Group>
             <Text class="hint full-page-only" text=t!(for_two_players_on) />
+            <When is=move || reading.read().advice.iter().any(|option| option.chance().is_some())>
+                <Text class="hint" text=t!(pegging_chance_assumes) />
+            </When>
             <When is=move || input.read().game.has_tables()>
                 <Block class="contents full-page-only">
                     <PlayToTheScore me=slice!(input.me) them=slice!(input.them) notices=move || reading.read().notices.clone() />

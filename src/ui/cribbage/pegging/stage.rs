@@ -124,7 +124,7 @@ pub fn pegging_chart(reading: &PeggingReading) -> Chart {
             .card()
             .map_or(t!(peg_go).to_owned(), |card| labels(&[card]));
         Bar {
-            label: format!("{} {laid}", step.player),
+            label: format!("{} {laid}", said(&step.player)),
             // Runs, pairs and fifteens have the colours that they have in a hand.
             parts: vec![
                 part(t!(run), Colour::Red, Peg::for_run),

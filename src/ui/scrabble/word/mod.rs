@@ -1,6 +1,7 @@
 //! The Word view.
 
 mod comparison;
+mod example;
 mod stage;
 mod tile_table;
 

@@ -1,13 +1,13 @@
 //! The word, its total, and a bar standing on each tile.
 
 use leptos::prelude::*;
-use tilepeg::calculator::scrabble::{Positions, WordInput};
 use tilepeg::calculator::{Field, Puzzle};
 use tilepeg::scrabble::WordScore;
 use tilepeg::scrabble::real_plays::Standing;
 use tilepeg::text::capitalised;
 use tilepeg::wording::scrabble::tiles_in_words;
 
+use super::example::Example;
 use crate::ui::chart::{Arrangement, Chart, Legend, Plot};
 use crate::ui::language::{language, said};
 use crate::ui::scrabble::placing::{FieldNotices, Placing, TileRow};
@@ -15,7 +15,7 @@ use crate::ui::scrabble::tile_rules::OtherSets;
 use crate::ui::scrabble::tiles::{bingo_bar, tiles_bar};
 use crate::ui::scrabble::word_check::{LiveCheck, LiveChecker, LiveVerdict};
 use crate::ui::widgets::{
-    Answer, Block, Button, Editing, GuessVerdict, Question, Stage, Text, TextField, When,
+    Answer, Block, Editing, GuessVerdict, Question, Stage, Text, TextField, When,
 };
 
 /// With more columns than this, the row scrolls: a board's width and a bingo.
@@ -35,7 +35,7 @@ pub fn WordStage(
             <TextField
                 label=t!(word)
                 class="word-field unlabelled not-on-card"
-                placeholder=t!(your_word_blank)
+                placeholder=t!(type_a_word_here)
                 test_id="word"
                 text=Editing::new(move || placing.word(), move |edit| placing.retype(edit))
             />
@@ -65,7 +65,7 @@ fn Score(
     let total = move || placing.reading.read().score.total();
     let reason = move || match placing.has_word() {
         true => placing.reading.read().reason(language()),
-        false => t!(type_word_to_see).to_owned(),
+        false => t!(how_to_type_a_blank).to_owned(),
     };
     let standing = move || match placing.has_word() {
         true => said(&Standing::of(total())),
@@ -105,9 +105,7 @@ fn BarsOnTiles(placing: Placing, chart: Memo<Chart>) -> AnyView {
                 </When>
             </TileRow>
             <When is=move || !placing.has_word()>
-                <Block class="invitation">
-                    <Button label=t!(try_quiz) on_press=move || placing.input.set(example()) />
-                </Block>
+                <Example placing />
             </When>
         </div>
     }
@@ -121,12 +119,4 @@ pub fn word_chart(score: &WordScore) -> Chart {
         .map(|&scored| tiles_bar(scored.tile().letter(), &[scored]));
     let bars = tiles.chain(bingo_bar(score.bonus())).collect();
     Chart::bars(t!(points_by_tile), Arrangement::Columns, bars)
-}
-
-fn example() -> WordInput {
-    WordInput {
-        double_letters: Positions("1".to_owned()),
-        times: 3,
-        ..WordInput::plain("QUIZ")
-    }
 }

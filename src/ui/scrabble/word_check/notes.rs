@@ -34,8 +34,10 @@ pub fn WordNotes(set: Signal<TileSet>, #[prop(into)] word: Signal<String>) -> im
         ))
     };
     let address = move || {
-        let page = js_sys::encode_uri_component(&word.read().to_lowercase());
-        format!("https://{}.wiktionary.org/wiki/{page}", language().tag())
+        // Tiles have no capitals or accents, which the title of a page has. A search finds it without.
+        let search = js_sys::encode_uri_component(&word.read().to_lowercase());
+        let site = language().tag();
+        format!("https://{site}.wiktionary.org/w/index.php?search={search}")
     };
 
     view! {
