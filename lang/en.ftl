@@ -209,7 +209,7 @@ prompt_lays_on = { $player } lays on, or Go again for 1.
 prompt_last_card = Tap Go for the last card.
 prompt_all_down = All eight cards are down.
 prompt_one_count = The pegging is over: this game has one count.
-lay_ends_count = the count starts again
+lay_ends_count = that ends the count
 lay_is_safe = leaves { $count }, and no card scores on it
 lay_has_no_reply = leaves { $count }, and they cannot reply
 lay_one_threat = leaves { $count }, and { $threat }
@@ -891,7 +891,7 @@ list = List
 board = Board
 word = Word
 views = Views
-scored_with_your_own = This is scored with your own tiles and house rules.
+scored_with_your_own = This is scored by the rules that you chose.
 keep_game_cribbage = Keep a game of cribbage
 choose_a_cribbage_discard = Choose a cribbage discard
 count_cribbage_pegging = Count cribbage pegging
@@ -932,6 +932,7 @@ some_cards = { $count ->
     }
 game_six_card = Game: six-card cribbage
 game_five_card = Game: five-card cribbage
+guide_is_for_six_card = This guide is for six-card. In five-card you hold three cards, and the pegging ends at the first go or 31.
 my_practice = My practice: streak { $streak }, best { $best }
 # This and the next are the $count of other messages.
 their_hand = { $name }’s hand
@@ -1135,7 +1136,7 @@ their_score = Their score
 my_score = My score
 play_to_the_score = Play to the score
 count_is = The count is { $count }.
-count_starts_again = The count starts again after { $count }.
+count_ends_at = The count ends at { $count }.
 # Under the points that both have pegged.
 in_all = in all
 # Under the running count.

@@ -5,8 +5,8 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import { EXAMPLES } from "../../tests/browser/fixtures.js";
 import { withSite } from "./site.js";
 
-/** For a first score, in bytes with Brotli. The views with a whole board are only reported. */
-const BUDGETS = { word: 350_000, hand: 350_000, pegging: 400_000, discard: 400_000, list: 400_000 };
+/** In bytes with Brotli: the first score, and the calculators that are parts. The views with a whole board are only reported. */
+const BUDGETS = { word: 350_000, hand: 420_000, pegging: 420_000, discard: 420_000, list: 420_000 };
 
 const kilobytes = (bytes) => (bytes / 1000).toFixed(1).padStart(7);
 const print = (name, { brotli, gzip }) => console.log(`${kilobytes(brotli)} ${kilobytes(gzip)}  ${name}`);

@@ -124,6 +124,15 @@ impl Rules {
         self.has_tables
     }
 
+    /// The totals that a score keeper needs most, lowest first.
+    #[doc(hidden)]
+    pub fn common_totals(self, kind: HandKind) -> Vec<u32> {
+        match self.held(kind) {
+            Hand::STARTER => vec![0, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16],
+            _ => (0..=12).collect(),
+        }
+    }
+
     /// Whether any hand, or any crib, scores this total.
     pub fn is_possible(self, kind: HandKind, total: u32) -> bool {
         Rarity::of(total, kind, self).is_some()

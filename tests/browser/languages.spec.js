@@ -2,6 +2,15 @@ import { readFileSync } from "node:fs";
 import { expect, field, press, tap, test, total } from "./fixtures.js";
 import { serve } from "./server.js";
 
+for (const tiles of ["de", "fr", "es"]) {
+  test(`Board's example for ${tiles} tiles has only words of their list`, async ({ page }) => {
+    await page.goto(`/?view=board&tiles=${tiles}`);
+    await tap(page, "Try an example");
+    await expect(page.getByTestId("count")).toContainText("built-in list", { timeout: 60_000 });
+    await expect(page.locator("main")).not.toContainText("On the board, but not");
+  });
+}
+
 const SLOW = { timeout: 90_000 };
 const verdict = (page) => page.getByTestId("verdict");
 const languageOf = (page) => page.locator("html");

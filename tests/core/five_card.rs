@@ -49,6 +49,17 @@ fn rarity_is_that_of_every_hand_with_every_starter() {
 }
 
 #[test]
+fn each_total_that_has_a_key_can_be_scored() {
+    for rules in Rules::FOR_TWO {
+        for kind in [HandKind::Hand, HandKind::Crib] {
+            for total in rules.common_totals(kind) {
+                assert!(rules.is_possible(kind, total), "{total} in {rules:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn the_crib_has_four_cards_as_ever() {
     let count = |query: &str| HandInput::read(&link(query), &mut Notices::default()).count();
     let hand = count("view=hand&game=five&cards=2H,4H,8H,QH&starter=KS");

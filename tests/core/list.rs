@@ -157,6 +157,13 @@ fn no_row_is_dropped_in_silence() {
 }
 
 #[test]
+fn a_cell_with_a_slash_is_not_cut_short() {
+    let csv = csv("pupil,word\nAmy,his/her\n");
+    assert!(csv.contains("HISHER,12,"), "{csv}");
+    assert!(csv.contains("several words"), "{csv}");
+}
+
+#[test]
 fn results_are_ordered_paged_and_banded() {
     let results = results("cat quiz\n7\nact jog");
     assert_eq!(

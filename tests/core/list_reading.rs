@@ -119,7 +119,7 @@ fn a_header_may_say_words_and_stand_under_a_title() {
         "Name,Words\nAnn,cat\nBob,zo",
         "Words,\nName,Word:\nAnn,cat\n# a comment\nBob,2. zo",
         "Word,Words\ncat,1\nzo,2",
-        "#\tWord\n#1\tcat/S\n#2\tzo",
+        "#\tWord\n#1\tcat(s)\n#2\tzo",
         "Words\ncat\nzo",
         "rank word count\n1 cat 120\n2 zo 3",
     ] {

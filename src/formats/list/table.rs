@@ -198,7 +198,11 @@ impl<'a> Table<'a> {
 
         let mut line = Line::new(cell, number);
         if line::has_letters(cell) {
-            self.word.extend(line.next_word(left_out));
+            // A table is no spelling dictionary: `his/her` is two words, not a stem and its flags.
+            self.has_several_words = cell.contains('/');
+            if !self.has_several_words {
+                self.word.extend(line.next_word(left_out));
+            }
         }
         if self.word.is_empty() {
             self.word.push_str(cell);

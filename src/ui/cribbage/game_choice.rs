@@ -7,7 +7,7 @@ use tilepeg::formats::link::{Key, View};
 use crate::ui::borrowed_rules::BorrowedRules;
 use crate::ui::language::language;
 use crate::ui::state::App;
-use crate::ui::widgets::{Binding, Block, Choice, Disclosure, Text};
+use crate::ui::widgets::{Binding, Block, Choice, Disclosure, Guide, Text};
 
 /// Its children are further choices of the view's own.
 #[component]
@@ -39,4 +39,16 @@ pub fn GameChoice(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoVi
 #[component]
 pub fn GameName(#[prop(into)] game: Signal<Rules>) -> impl IntoView {
     view! { <Text class="rules" text=move || language().unusual_game(game.get()).unwrap_or_default() /> }
+}
+
+/// A calculator's guide, which says so when it is not about the chosen game.
+#[component]
+pub fn SixCardGuide(html: &'static str) -> impl IntoView {
+    let hand = App::get().inputs.hand;
+    let caveat = move || match hand.read().game.is_usual() {
+        true => String::new(),
+        false => t!(guide_is_for_six_card).to_owned(),
+    };
+
+    view! { <Guide html caveat /> }
 }

@@ -39,11 +39,16 @@ pub fn Answer(#[prop(into)] total: Signal<String>, children: Children) -> AnyVie
     .into_any()
 }
 
-/// A view's guide: our own prose from lang/, and then any children.
+/// A view's guide: any caveat, our own prose from lang/, and then any children.
 #[component]
-pub fn Guide(html: &'static str, #[prop(optional)] children: Option<Children>) -> AnyView {
+pub fn Guide(
+    html: &'static str,
+    #[prop(optional, into)] caveat: Signal<String>,
+    #[prop(optional)] children: Option<Children>,
+) -> AnyView {
     view! {
         <section class="guide" aria-label=t!(guide)>
+            <Text class="strong caveat" text=caveat />
             <div class="contents" inner_html=html />
             {children.map(|children| children())}
         </section>

@@ -13,7 +13,7 @@ use tilepeg::formats::link::View;
 use tilepeg::text::join;
 
 use super::cards::labels;
-use super::game_choice::GameChoice;
+use super::game_choice::{GameChoice, SixCardGuide};
 use super::picker::{Deck, Picker, Slots};
 use super::picture::discard_picture;
 use super::practice::{Exercise, PracticeButtons, PracticeResult, Practising};
@@ -25,7 +25,7 @@ use crate::ui::language::language;
 use crate::ui::share::{CalculatorActions, Shareable};
 use crate::ui::state::App;
 use crate::ui::widgets::{
-    Binding, Block, Choice, Controls, Disclosure, Guide, Screen, Text, TextField, When,
+    Binding, Block, Choice, Controls, Disclosure, Screen, Text, TextField, When,
 };
 use stage::{DiscardStage, throws_chart};
 use throws::AllThrows;
@@ -157,7 +157,7 @@ pub fn DiscardView() -> AnyView {
             </Controls>
             <CalculatorActions of=View::Discard answer=shareable(input, Puzzle::Off) question />
         </Screen>
-        <Guide html=t!(guide_discard) />
+        <SixCardGuide html=t!(guide_discard) />
     }
     .into_any()
 }

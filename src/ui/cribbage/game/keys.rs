@@ -17,8 +17,6 @@ use crate::ui::widgets::{Block, Button, Each, Group, Look, Repeat, Text, When};
 /// Each side has a key for every score up to this. Higher ones are under More.
 const MOST_PEGGED: usize = 5;
 const MOST_IN_A_PLAIN_SCORE: usize = 14;
-/// The totals of a hand or crib that have a key.
-const COMMON_TOTALS: [u32; 13] = [0, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16];
 
 #[component]
 pub fn Keys(scorer: Scorer, way: RwSignal<Way>) -> impl IntoView {
@@ -86,14 +84,20 @@ fn SideKeys(scorer: Scorer, way: RwSignal<Way>, side: Seat) -> impl IntoView {
 #[component]
 fn CountKeys(scorer: Scorer) -> impl IntoView {
     let due = move || whose(&scorer.game(), scorer.next_count());
-    let key = move |points: u32| {
+    let totals = Memo::new(move |_| {
+        let rules = scorer.game().setup().rules();
+        rules.common_totals(scorer.next_count().kind)
+    });
+    let key = move |index: usize| {
+        let points = move || totals.read().get(index).copied().unwrap_or_default();
         view! {
             <Button
-                label=points.to_string()
-                name=move || t!(points_in_count, points, count = due())
-                on_press=move || scorer.add(scorer.next_count().entry(Count::Total(points)))
+                label=move || points().to_string()
+                name=move || t!(points_in_count, points = points(), count = due())
+                on_press=move || scorer.add(scorer.next_count().entry(Count::Total(points())))
             />
         }
+        .into_any()
     };
     let more = move || {
         let step = scorer.next_count();
@@ -116,7 +120,7 @@ fn CountKeys(scorer: Scorer) -> impl IntoView {
                 <Button label=t!(count_the_cards) look=Look::Quiet on_press=count />
             </Block>
             <Group class="count-keys" label=t!(total)>
-                {COMMON_TOTALS.map(key)}
+                <Repeat count=move || totals.read().len() row=key />
                 <Button label=t!(more) name=move || t!(more_in_count, count = due()) class="more" on_press=more />
             </Group>
         </Block>

@@ -12,7 +12,7 @@ use tilepeg::cribbage::{Hand, HandKind};
 use tilepeg::formats::link::View;
 use tilepeg::text::join;
 
-use super::game_choice::GameChoice;
+use super::game_choice::{GameChoice, SixCardGuide};
 use super::picker::Deck;
 use super::picture::hand_picture;
 use super::practice::{Exercise, PracticeButtons, PracticeResult, Practising};
@@ -23,7 +23,7 @@ use crate::ui::language::language;
 use crate::ui::share::{CalculatorActions, Shareable};
 use crate::ui::state::App;
 use crate::ui::widgets::{
-    Binding, Block, Button, Choice, Controls, Guide, Heading, Screen, Switch, TextField, When,
+    Binding, Block, Button, Choice, Controls, Heading, Screen, Switch, TextField, When,
 };
 use claim::{ClaimForm, Mistakes};
 use combinations::Combinations;
@@ -107,7 +107,7 @@ pub fn HandView() -> AnyView {
             </Controls>
             <CalculatorActions of=View::Hand answer question />
         </Screen>
-        <Guide html=t!(guide_hand) />
+        <SixCardGuide html=t!(guide_hand) />
     }
     .into_any()
 }

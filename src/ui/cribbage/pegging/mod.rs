@@ -11,7 +11,7 @@ use tilepeg::cribbage::Card;
 use tilepeg::formats::link::View;
 
 use super::cards::SmallCards;
-use super::game_choice::GameChoice;
+use super::game_choice::{GameChoice, SixCardGuide};
 use super::picture::pegging_picture;
 use super::practice::{Exercise, PracticeButtons, PracticeResult, Practising};
 use super::rank_pad::RankPad;
@@ -21,7 +21,7 @@ use crate::ui::language::{language, said};
 use crate::ui::share::{CalculatorActions, Shareable};
 use crate::ui::state::App;
 use crate::ui::widgets::{
-    Block, Button, Controls, Guide, Look, NoticeList, Repeat, Screen, Text, TextField, When,
+    Block, Button, Controls, Look, NoticeList, Repeat, Screen, Text, TextField, When,
 };
 use advice::{CardQuestion, WhichCard};
 use stage::{PeggingStage, pegging_chart};
@@ -102,7 +102,7 @@ pub fn PeggingView() -> AnyView {
             </Controls>
             <CalculatorActions of=View::Pegging answer=shareable(Puzzle::Off) question=shareable(Puzzle::Asking) />
         </Screen>
-        <Guide html=t!(guide_pegging) />
+        <SixCardGuide html=t!(guide_pegging) />
     }
     .into_any()
 }
@@ -112,7 +112,7 @@ fn StepRow(reading: Memo<PeggingReading>, index: usize) -> impl IntoView {
     let step = move || reading.read().steps.get(index).copied();
     let cards = move || -> Vec<Card> { step().and_then(Step::card).into_iter().collect() };
     let count = move || match step().and_then(|step| step.peg) {
-        Some(peg) if peg.ends_count() => t!(count_starts_again, count = peg.count()),
+        Some(peg) if peg.ends_count() => t!(count_ends_at, count = peg.count()),
         Some(peg) if peg.points() > 0 => t!(count_is, count = peg.count()),
         _ => String::new(),
     };

@@ -21,7 +21,6 @@ use crate::ui::widgets::{
     Answer, Binding, Block, Button, DayLabel, Each, GuessVerdict, Question, Stage, Text, When,
 };
 
-const EXAMPLE_BOARD: &str = "15/15/15/7PEGS4/7L7/7A7/7Y7/5QUEST5/7R1I5/9L5/9E5/15/15/15/15";
 const EXAMPLE_RACK: &str = "AEHNRSZ";
 
 #[component]
@@ -94,7 +93,7 @@ pub fn BoardStage(analysis: Analysis, has_plays: Signal<bool>) -> impl IntoView 
             </When>
             <When is=move || *input.read() == BoardInput::default()>
                 <Block class="buttons">
-                    <Button label=t!(try_an_example) on_press=move || input.set(example()) />
+                    <Button label=t!(try_an_example) on_press=move || input.set(example(&set.read())) />
                     <a class="button full-page-only" href=today>{t!(puzzle_of_the_day)}</a>
                 </Block>
             </When>
@@ -178,9 +177,16 @@ fn ChartOfPlay(analysis: Analysis) -> impl IntoView {
     }
 }
 
-fn example() -> BoardInput {
+/// Its words are in the built-in list of the tiles, where they have one.
+fn example(set: &TileSet) -> BoardInput {
+    let rows = match set.language() {
+        "de" => "7SIEG4/7T7/7E7/7I7/5PUNKT5/7E1U5/9R5/9M5",
+        "fr" => "7PION4/7A7/7R7/7T7/5BOITE5/7E1T5/9A5/9U5",
+        "es" => "7PESO4/7U7/7N7/7T7/5GLOBO5/7S1L5/9A5/9S5",
+        _ => "7PEGS4/7L7/7A7/7Y7/5QUEST5/7R1I5/9L5/9E5",
+    };
     BoardInput {
-        board: EXAMPLE_BOARD.to_owned(),
+        board: format!("15/15/15/{rows}/15/15/15/15"),
         rack: EXAMPLE_RACK.to_owned(),
         ..BoardInput::default()
     }

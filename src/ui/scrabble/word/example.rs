@@ -27,7 +27,7 @@ pub fn Example(placing: Placing) -> impl IntoView {
                     on_press=move || placing.input.set(example())
                 >
                     <Block class="tile-row">{faces}</Block>
-                    <Text text=t!(or_try_this_one) />
+                    <Text class="caption" text=t!(or_try_this_one) />
                 </Button>
             }
         })

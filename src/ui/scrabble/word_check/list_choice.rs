@@ -46,7 +46,7 @@ pub fn ListChoice(set: Signal<TileSet>) -> AnyView {
                     <Button label=t!(remove_your_list) on_press=move || own.remove() />
                 </When>
                 <When is=move || own.to_undo().is_some()>
-                    <Button label=move || own.to_undo().unwrap_or_default() on_press=move || own.undo() />
+                    <Button class="names-a-file" label=move || own.to_undo().unwrap_or_default() on_press=move || own.undo() />
                 </When>
             </Block>
         </When>
