@@ -2,10 +2,15 @@
 #![cfg(feature = "cli")]
 #![allow(clippy::unwrap_used)]
 
+mod list;
+mod plays;
+
 use std::io::Write;
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
+
+const FEW_WORDS: &str = "--words tests/fixtures/few-words.txt";
 
 struct Run {
     status: i32,
@@ -135,7 +140,7 @@ fn discard_ranks_fifteen_throws() {
 
 #[test]
 fn replay_checks_a_record() {
-    let record = include_str!("fixtures/made-up.gcg");
+    let record = include_str!("../fixtures/made-up.gcg");
     let replay = json("replay tests/fixtures/made-up.gcg");
     assert_eq!(
         replay["players"][0],
@@ -166,83 +171,6 @@ fn replay_checks_a_record() {
 }
 
 #[test]
-fn list_writes_csv_or_json_and_names_what_it_cannot_score() {
-    let csv = run_with_input("list -", b"quiz, cat\r\n=1+1\r\ncaf\xe9");
-    assert_eq!(csv.status, 0);
-    assert!(
-        csv.out
-            .starts_with("word,total,note\r\nQUIZ,22,\r\nCAT,5,\r\n'=1+1,,\"Line 2, not scored"),
-        "{}",
-        csv.out
-    );
-    assert!(
-        csv.err
-            .contains("Line 3, not scored: It has bytes that are not UTF-8.")
-    );
-    let utf16 = Vec::from_iter(
-        "\u{feff}Word\tTimes\r\nchurro\t2\r\n"
-            .encode_utf16()
-            .flat_map(u16::to_le_bytes),
-    );
-    let rows: Value =
-        serde_json::from_str(&run_with_input("list - --tiles es --json", &utf16).out).unwrap();
-    assert_eq!(rows, json!([{ "word": "CHURRO", "total": 30 }]));
-    assert_eq!(run_with_input("list - --json", b"").out, "[\n]\n");
-    assert_eq!(run_with_input("list -", b"\x89PNG\0\0").status, 2);
-}
-
-#[test]
-fn list_names_the_flag_that_reads_it_the_other_way() {
-    let definitions = b"CAT a small pet\nZO a yak\n";
-    let every = run_with_input("list -", definitions);
-    assert_eq!(every.out.lines().count(), 8);
-    assert!(every.err.ends_with("add --take first.\n"), "{}", every.err);
-    let first = run_with_input("list - --take first", definitions);
-    assert_eq!(first.out, "word,total,note\r\nCAT,5,\r\nZO,11,\r\n");
-    assert_eq!(first.err, "");
-
-    let grid = b"cat,word\ndog,zo\n";
-    assert!(
-        run_with_input("list -", grid)
-            .err
-            .ends_with("add --header no.\n")
-    );
-    let words = run_with_input("list - --header no", grid);
-    assert_eq!((words.out.lines().count(), words.err.as_str()), (5, ""));
-    assert_eq!(
-        run_with_input("list - --header yes", b"Wort\ncat").out,
-        "word,total,note\r\nCAT,5,\r\n"
-    );
-}
-
-#[test]
-fn list_keeps_other_columns_and_always_writes_commas() {
-    let table = b"Name;Word;Times\nAnn, A;cat;2\n";
-    let csv = run_with_input("list -", table).out;
-    assert_eq!(csv, "word,total,note,Name\r\nCAT,10,,\"Ann, A\"\r\n");
-
-    let rows: Value = serde_json::from_str(&run_with_input("list - --json", table).out).unwrap();
-    assert_eq!(
-        rows,
-        json!([{ "word": "CAT", "total": 10, "columns": { "Name": "Ann, A" } }])
-    );
-}
-
-#[test]
-fn list_names_the_cause_and_the_cure_of_an_empty_or_windows_file() {
-    let empty = run_with_input("list -", b"").err;
-    assert!(
-        empty.contains("has no words. Put one word on each line"),
-        "{empty}"
-    );
-    let windows = run_with_input("list -", b"cat\r\ncaf\xe9\r\n").err;
-    assert!(
-        windows.contains("(first on line 2). Save it again as UTF-8"),
-        "{windows}"
-    );
-}
-
-#[test]
 fn house_rules_are_flags_too() {
     assert_eq!(
         json("word retains --bingo --values R:3 --bonus 35")["total"],
@@ -265,74 +193,6 @@ fn a_value_for_a_tile_that_the_set_lacks_gets_a_notice() {
 }
 
 #[test]
-fn a_row_with_no_word_names_the_quotation_mark_that_swallowed_it() {
-    let Run { err, .. } = run_with_input("list -", b"name,word\n\"Ann,cat\nBob,dog");
-    assert_eq!(
-        err.lines().next(),
-        Some(
-            "notice: Line 2, not scored: It has no letters. \
-             Quotation marks make one row of the lines up to 3."
-        )
-    );
-}
-
-const CAT: &str = "15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15";
-const FEW_WORDS: &str = "--words tests/fixtures/few-words.txt";
-
-#[test]
-fn best_counts_every_play_and_prints_the_top_ones() {
-    let best = json(&format!("best --board {CAT} --rack s? --top 1 {FEW_WORDS}"));
-    let play =
-        json!({"position": "K7", "word": "aS", "score": 7, "words": ["AS", "CATS"], "leave": ""});
-    assert_eq!(best["plays"], json!([play]));
-
-    let all = json(&format!("best --board {CAT} --rack s? --top 0 {FEW_WORDS}"));
-    assert_eq!(all["count"], all["plays"].as_array().unwrap().len());
-    assert_eq!(all["count"], best["count"]);
-}
-
-#[test]
-fn best_names_what_it_cannot_use() {
-    for (args, status, message) in [
-        ("--board 15/15 --rack S", 2, "has 2 rows"),
-        ("--rack ABCDEFGH", 2, "more than the seven"),
-        ("--rack ZZ", 2, "2 of Z"),
-        ("--top 3", 2, "--rack"),
-        (
-            "--rack ЖА --tiles ru",
-            2,
-            "no words that these tiles can spell",
-        ),
-        ("--rack VV", 0, "no legal play"),
-    ] {
-        let run = run(&format!("best {args} {FEW_WORDS}"));
-        assert!(
-            run.status == status && run.err.contains(message),
-            "{args}: {}",
-            run.err
-        );
-    }
-}
-
-#[test]
-fn review_has_a_turn_for_each_play_with_a_known_rack() {
-    let record = b"#player1 a Ann\n#player2 b Bob\n>a: ACSTXYZ 8H CAT +10 10\n>b: 8H ...S +6 6\n";
-    let run = run_with_input(&format!("review - {FEW_WORDS} --json"), record);
-    let review: Value = serde_json::from_str(&run.out).unwrap();
-
-    let turns = review["turns"].as_array().unwrap();
-    assert_eq!(turns.len(), 1);
-    assert_eq!(
-        ["line", "played", "best", "missed"].map(|key| &turns[0][key]),
-        [3, 10, 12, 2]
-    );
-    assert_eq!(
-        review["skipped"],
-        json!([{"line": 4, "reason": "The rack is not known."}])
-    );
-}
-
-#[test]
 fn chances_and_throws_follow_the_scores() {
     let chances = json("chances 96 105");
     assert!((0.39..0.47).contains(&chances["dealer"].as_f64().unwrap()));
@@ -351,25 +211,6 @@ fn chances_and_throws_follow_the_scores() {
     ] {
         assert_eq!(run(refused).status, 2, "{refused}");
     }
-}
-
-#[test]
-fn list_takes_the_columns_that_it_is_told_and_asks_otherwise() {
-    let class = b"Name,Answer\nAnn,cat\nJacqueline,zoo\n";
-    assert!(
-        run_with_input("list -", class)
-            .err
-            .contains("with --column")
-    );
-    for (column, assumes_a_header) in [("Answer", false), ("2", true)] {
-        let Run { out, err, .. } = run_with_input(&format!("list - --column {column}"), class);
-        assert_eq!(
-            out,
-            "word,total,note,Name\r\nCAT,5,,Ann\r\nZOO,12,,Jacqueline\r\n"
-        );
-        assert_eq!(err.contains("as a header"), assumes_a_header, "{err}");
-    }
-    assert_eq!(run_with_input("list - --column Guess", class).status, 2);
 }
 
 #[test]
@@ -408,22 +249,6 @@ fn every_command_that_reads_a_file_takes_its_encoding_and_names_a_zip() {
 }
 
 #[test]
-fn best_keeps_capitals_when_told_and_takes_the_tiles_of_a_whole_line() {
-    let nouns = "Käse\nessen\n".as_bytes();
-    let line = "best --rack KÄSE --tiles de --words -";
-    assert!(run_with_input(line, nouns).err.contains("add --capitals"));
-    assert!(
-        run_with_input(&format!("{line} --capitals"), nouns)
-            .out
-            .contains("24  8E   KÄSE")
-    );
-
-    let whole_line = format!("{} KIWI/ 0/0 0 lex FRA20; ld french;", ["15"; 15].join("/"));
-    let arguments = ["best", "--words", "-", "--board", &whole_line];
-    assert!(run_arguments(arguments, b"kiwi").out.starts_with("  44"));
-}
-
-#[test]
 fn a_house_rule_that_is_ignored_is_in_the_json() {
     let notices = &json("word ZOO --values Ż:5")["notices"];
     assert_eq!(*notices, json!(["This tile set has no tile “Ż”."]));
@@ -432,68 +257,6 @@ fn a_house_rule_that_is_ignored_is_in_the_json() {
 #[test]
 fn pegging_takes_a_pass_as_a_link_does() {
     assert_eq!(json("pegging K Q 7 pass A A go")["total"], 3);
-}
-
-#[test]
-fn best_and_review_say_where_to_get_a_word_list() {
-    for line in ["best --rack CAT", "review tests/fixtures/made-up.gcg"] {
-        let run = run(line);
-        assert_eq!(run.status, 2);
-        assert!(run.err.contains("/usr/share/dict/words"), "{}", run.err);
-    }
-}
-
-#[test]
-fn best_by_equity_has_exchanges_and_leave_values() {
-    let line = "best --rack SOVVWUU --words tests/fixtures/few-words.txt";
-    let first = &json(&format!("{line} --by equity"))["plays"][0];
-    assert_eq!([&first["position"], &first["leave"]], ["exchange", "S"]);
-    assert_eq!(
-        [&first["leave_value"], &first["equity"]],
-        [&json("leave s --tiles en")["value"]; 2]
-    );
-    assert_eq!(json(line)["plays"][0]["equity"], Value::Null);
-
-    assert!(
-        run(&format!("{line} --by equity --values Q:5"))
-            .err
-            .contains("no leave values")
-    );
-    for refused in [
-        "leave ERS --tiles it",
-        "leave AEINRST",
-        "leave QQ",
-        "leave 5",
-    ] {
-        assert_eq!(run(refused).status, 2, "{refused}");
-    }
-}
-
-#[test]
-fn best_with_an_empty_bag_gives_the_line() {
-    let rows = "AAAAAAAAABBCDDD/DEEEEEEEEEEEEFF/GGGHHIIIIIIIIIJ/KLLLLMMNNNNNNOO/OOOOOPPRRRRRRSS/STTTTTUUUUVVWWX/YYZab10/15/15/15/15/15/15/7CT6/15";
-    let words = "--words tests/fixtures/few-words.txt";
-    let endgame = &json(&format!(
-        "best --board {rows} --rack SO {words} --by equity --seconds 5"
-    ))["endgame"];
-    assert_eq!(endgame["proved"], true);
-    assert!(endgame["line"][0]["position"].is_string() && endgame["spread"].is_i64());
-}
-
-#[test]
-fn review_gives_the_equity_lost() {
-    let record = b"#player1 a Ann\n#player2 b Bob\n>a: CATSERN 8G CATS +12 12\n";
-    let out = run_with_input(
-        "review - --words tests/fixtures/few-words.txt --json",
-        record,
-    )
-    .out;
-    let turn = &serde_json::from_str::<Value>(&out).unwrap()["turns"][0];
-    assert_eq!(
-        (&turn["missed"], &turn["strongest"]["leave"]),
-        (&json!(0), &json!("ATSERN"))
-    );
-    assert!(turn["lost"].as_f64().unwrap() > 2.0);
 }
 
 #[test]
