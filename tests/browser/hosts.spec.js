@@ -92,6 +92,13 @@ test("the guides can be read without scripts, and their examples lead to the pag
   await expect(total(page)).toHaveText("96");
 });
 
+test("the licences name the crates in the module, and fit a phone", async ({ page }) => {
+  await page.goto("/");
+  await page.getByRole("link", { name: "Licences" }).click();
+  for (const crate of ["leptos", "plotters"]) await expect(page.getByRole("heading", { name: new RegExp(`(^|, )${crate} \\d`) })).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(page.viewportSize().width);
+});
+
 test("a preview of a link has a description, and a picture of 1200 by 630", async ({ request }, { outputDir }) => {
   cpSync("dist", outputDir, { recursive: true });
   cpSync("index.html", join(outputDir, "index.html"));

@@ -174,6 +174,15 @@ test("Undo brings back a list that was typed over", async ({ page }) => {
   await expect(total(page)).toHaveText("27");
 });
 
+test("a best word that the tiles cannot make says so", async ({ page }) => {
+  await page.goto("/?view=list");
+  await field(page, "Words").fill("cat\npizza");
+  await expect(page.locator(".stage")).toContainText("Best: PIZZA, for 25That takes 2 of Z, and the set has 1.");
+  await field(page, "Words").fill("cat\nquiz");
+  await expect(page.getByText("Best: QUIZ, for 22")).toBeVisible();
+  await expect(page.locator(".stage")).not.toContainText("the set has");
+});
+
 test("a class's sheet is not scored until its columns are named, and then shows each pupil", async ({ page }) => {
   await page.goto("/?view=list");
   await field(page, "Words").fill("Name,Word 1,Word 2\nAnn,cat,Quiz\nJacqueline,zoo,");

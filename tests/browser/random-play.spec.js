@@ -114,7 +114,7 @@ for (const [view, ...choices] of [["cribbage"], ["scrabble", "The board"]]) {
 const GAMES = [["cribbage"], ["scrabble"], ["scrabble", "The board"]];
 const CALCULATORS = EXAMPLES.map(({ query }) => query).filter((query) => !/view=(scrabble|cribbage)/.test(query));
 /** The controls that are meant to shorten a game. */
-const TAKES_BACK = /^(Undo|Redo|Remove)/;
+const TAKES_BACK = /^(Undo|Redo|Remove|Reopen the game)/;
 
 /** A test whose failure says what the thumb did last. */
 function thumbTest(title, steps, seed, play) {

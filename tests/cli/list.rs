@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::run_with_input;
+use crate::{Run, run_with_input};
 
 #[test]
 fn list_writes_csv_or_json_and_names_what_it_cannot_score() {

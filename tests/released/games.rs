@@ -117,7 +117,7 @@ fn a_record_is_read_written_saved_and_restored() -> Checked {
     let again = Replay::read(&gcg::write(&game)?)?;
     assert_eq!(again.game().sheet().totals, [104, 34]);
 
-    let saved = SavedGame::new(1_700_000_000_000, AnyGame::Scrabble(game.into())).write();
+    let saved = SavedGame::new(1_700_000_000_000, AnyGame::Scrabble(game)).write();
     assert_eq!(SavedGame::read(&saved)?.game.kind(), GameKind::Scrabble);
 
     let stored = [saved];

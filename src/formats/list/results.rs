@@ -6,8 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::scorer::word_link;
 use super::{Columns, Note, Row, Sheet};
+use crate::calculator::scrabble::WordInput;
+use crate::calculator::{Notices, Remark};
 use crate::formats::cell::defused;
 use crate::formats::link::Link;
+use crate::scrabble::TileSet;
 
 /// The most bars in the spread of scores.
 const MAX_BARS: u32 = 12;
@@ -120,6 +123,13 @@ impl Results {
     pub fn link(&self, row: &Row) -> Option<Link> {
         let link = word_link(&row.typed, &self.columns.premiums, &row.premiums);
         row.total.map(|_| link)
+    }
+
+    /// Why a row that was scored in full could not be played so, such as a second Z.
+    pub fn caution(&self, row: &Row, set: &TileSet) -> Option<Remark> {
+        let reading = WordInput::read(&self.link(row)?, &mut Notices::default()).score(set);
+        let caution = reading.notices.iter().find(|each| !each.ignores_input)?;
+        Some(caution.remark.clone())
     }
 
     /// The first of the best words, and how many others score as much.

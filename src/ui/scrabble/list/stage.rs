@@ -13,7 +13,7 @@ use super::source::{MAX_IN_FIELD, Source};
 use crate::ui::browser::clipboard;
 use crate::ui::browser::events::listen;
 use crate::ui::chart::{Arrangement, Bar, Chart, Colour, Part, Plot};
-use crate::ui::language::language;
+use crate::ui::language::{language, said};
 use crate::ui::widgets::{
     Answer, Block, Button, Editing, Icon, Messages, Stage, Text, TextArea, When, notices,
 };
@@ -27,11 +27,13 @@ struct Summary {
     total: u64,
     words: String,
     best: String,
+    /// What is doubtful about the best word.
+    caution: String,
     caption: String,
 }
 
 impl Summary {
-    fn of(results: &Results) -> Self {
+    fn of(results: &Results, set: &TileSet) -> Self {
         let (Some(average), Some((best, level))) = (results.average(), results.best()) else {
             return Self {
                 words: t!(paste_words_or_open).to_owned(),
@@ -39,6 +41,7 @@ impl Summary {
             };
         };
 
+        let caution = results.caution(&best, set);
         Self {
             total: results.sum(),
             words: t!(
@@ -47,6 +50,7 @@ impl Summary {
                 average = language().hundredths(average)
             ),
             best: best_in_words(&best, level),
+            caution: caution.as_ref().map(said).unwrap_or_default(),
             caption: title(results.spread().0),
         }
     }
@@ -72,7 +76,7 @@ fn best_in_words(best: &Row, level: usize) -> String {
 pub fn ListStage(list: List, set: Memo<TileSet>) -> impl IntoView {
     let scored = list.scoring.scored;
     let progress = list.scoring.progress;
-    let summary = Memo::new(move |_| Summary::of(&scored.read().results));
+    let summary = Memo::new(move |_| Summary::of(&scored.read().results, &set.read()));
     let chart = Memo::new(move |_| spread_chart(&scored.read().results));
 
     let words = move || match progress.read().is_empty() {
@@ -99,6 +103,7 @@ pub fn ListStage(list: List, set: Memo<TileSet>) -> impl IntoView {
                 <Answer total=move || summary.read().total.to_string()>
                     <Text class="reason" text=words />
                     <Text class="hint" text=move || summary.get().best />
+                    <Text class="hint" text=move || summary.get().caution />
                 </Answer>
                 <Messages messages=troubles />
                 <Block class="spread">
