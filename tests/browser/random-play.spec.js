@@ -145,9 +145,16 @@ async function undoAndRedo(page, thumb) {
   await expectSheet(page, lines);
 }
 
+/** A review has no score sheet to compare. */
+async function leaveReview(page) {
+  const back = page.getByRole("link", { name: "‹ Game" });
+  if (await back.count()) await press(back);
+}
+
 /** A new tab shows the same sheet, and the first follows what is done there. Gives the tab to play on in. */
 async function playInSecondTab(page, thumb, { view, game }) {
   thumb.trail.push("open a second tab");
+  await leaveReview(page);
   const other = await page.context().newPage();
   await other.goto(`/?view=${view}`);
   await expectSheet(other, await sheet(page));
@@ -160,6 +167,7 @@ async function playInSecondTab(page, thumb, { view, game }) {
       return other;
     }
   }
+  await leaveReview(other);
   await expectSheet(page, await sheet(other));
   thumb.trail.push("close the second tab");
   await other.close();
@@ -213,6 +221,8 @@ for (const [index, [view, ...choices]] of GAMES.entries()) {
         thumb.trail.push(`open ?view=${view}`);
         await page.goto(`/?view=${view}`);
       } else if (choice < 2 && before.game) {
+        // Leaving the page saves a note that is being typed.
+        await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
         const lines = await sheet(page);
         await thumb.reload(page);
         await expectSheet(page, lines);

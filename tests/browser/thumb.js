@@ -8,6 +8,9 @@ const TEXTS = {
   letters: ["cat", "qi", "at", "so", "tea", "retains", "qu?z", "e", "Ann", "8H jog", "5H 5C JD 4S", "7c 9h 5h 5c 5d js", "żółw 🙂", "<b>&=\"", ""],
 };
 
+/** What a page or a preview logs if it is left while a part is on its way. A fetch that fails also logs the browser's own error. */
+const CUT_OFF = /^TypeError: Failed to fetch/;
+
 /** Runs in the page, so that a step is one round trip. It gives the page `window.thumb`. */
 function install(texts) {
   const all = (selector, scope = document) => [...scope.querySelectorAll(selector)];
@@ -137,7 +140,8 @@ export class Thumb {
     const thumb = new Thumb();
     thumb.below = seeded(seed);
     context.on("weberror", (error) => thumb.errors.push(error.error().message));
-    context.on("console", (message) => message.type() === "error" && thumb.errors.push(message.text()));
+    context.on("console", (message) => message.type() === "error" && !CUT_OFF.test(message.text()) && thumb.errors.push(message.text()));
+    context.on("request", (request) => request.isNavigationRequest() && thumb.trail.push(`  loads ${request.url()}`));
     await context.addInitScript(install, TEXTS);
     return thumb;
   }
