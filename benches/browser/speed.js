@@ -54,10 +54,12 @@ async function firstVisit(browser, url) {
   return { paint, score };
 }
 
-/** For each text: from the field's input event until the page, its chart and its layout are current. */
-const typeEach = (field, texts) =>
-  field.evaluate(async (input, texts) => {
+/** For each text: from the field's input event until the page, its chart and its layout are current.
+ * A search pauses as it goes, so `answer` names the test id that shows when it has ended. */
+const typeEach = (field, texts, answer) =>
+  field.evaluate(async (input, [texts, answer]) => {
     const times = [];
+    const isSearching = () => answer && !document.querySelector(`[data-testid=${answer}]`)?.textContent;
     for (const text of texts) {
       await new Promise(requestAnimationFrame);
       await new Promise((resolve) => setTimeout(resolve));
@@ -67,12 +69,13 @@ const typeEach = (field, texts) =>
       input.dispatchEvent(new Event("input", { bubbles: true }));
       // Effects run as microtasks, and some start others.
       for (let turn = 0; turn < 100; turn++) await null;
+      while (isSearching()) await new Promise((resolve) => setTimeout(resolve));
       document.body.getBoundingClientRect();
       times.push(performance.now() - start);
       if (document.body.textContent === before) throw new Error(`The page had not answered “${text}”.`);
     }
     return times;
-  }, texts);
+  }, [texts, answer]);
 
 /** Each step back or forward replays the log from its start. */
 const replays = (screen) =>
@@ -195,7 +198,7 @@ async function records(browser, url, view) {
   if (view === "cribbage") await page.getByRole("button", { name: "Start the game" }).click();
   await page.getByTestId("score").first().waitFor();
 
-  const copy = (_, started) => [`${view}:${String(started).padStart(14, "0")}:1`, JSON.stringify({ ...game, started })];
+  const copy = (_, started) => [`${view}:${String(started).padStart(14, "0")}:1`, JSON.stringify({ ...game, started, received: false })];
   await shelf(page, Object.fromEntries(Array.from({ length: 1000 }, copy)));
 
   const open = async () => {
@@ -259,11 +262,10 @@ await withSite(async ({ site, browser }) => {
     report("  A step of a review, to a drawn board", await replays(page.locator(".review")));
     report("  Reviewing the whole game", await reviews(page));
 
-    await page.getByRole("link", { name: "Open in Board" }).click();
-    await page.getByText("Paste or copy the position").click();
-    await page.getByLabel("Position", { exact: true }).fill(MIDDLE_GAME);
-    report("  Keystroke to the best plays", await typeEach(page.getByLabel("Rack", { exact: true }), repeat(keystrokes("aeinrst"), 10)));
-    report("  The same, with two blanks", await typeEach(page.getByLabel("Rack", { exact: true }), repeat(["aeinr??", "aeist??"], 20)));
+    await page.goto(`${site.url}?view=board&board=${MIDDLE_GAME}&rack=E`);
+    await page.getByTestId("count").waitFor();
+    report("  Keystroke to the best plays", await typeEach(page.getByLabel("Rack", { exact: true }), repeat(keystrokes("aeinrst"), 10), "count"));
+    report("  The same, with two blanks", await typeEach(page.getByLabel("Rack", { exact: true }), repeat(["aeinr??", "aeist??"], 20), "count"));
     await page.close();
   }
   await ownList(browser, site.url);
