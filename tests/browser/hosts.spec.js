@@ -95,7 +95,7 @@ test("the guides can be read without scripts, and their examples lead to the pag
 test("the licences name the crates in the module, and fit a phone", async ({ page }) => {
   await page.goto("/");
   await page.getByRole("link", { name: "Licences" }).click();
-  for (const crate of ["leptos", "plotters"]) await expect(page.getByRole("heading", { name: new RegExp(`(^|, )${crate} \\d`) })).toBeVisible();
+  for (const crate of ["leptos", "plotters"]) await expect(page.getByText(new RegExp(`(^|, )${crate} \\d`))).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(page.viewportSize().width);
 });
 

@@ -37,6 +37,7 @@ test("loading the wrong file can be undone, even after reading it another way", 
   await load(page, "chat", "ods.txt");
   await expect(verdict(page)).toContainText("CHAT is in");
   await load(page, "lait et pain", "courses.txt");
+  await expect(verdict(page)).toContainText("“courses.txt”");
   await expect(page.getByText("Loaded 1 word.")).toBeVisible();
   await tap(page, "Every word");
   await expect(page.getByText("Loaded 3 words.")).toBeVisible();

@@ -51,7 +51,7 @@ test("neither an example nor a compared word changes the tiles", async ({ page }
 
   await press(page.getByRole("link", { name: "QUIZ for 96" }));
   await expect(total(page)).toHaveText("84");
-  await expect(page.locator(".toast")).toHaveText(/your own tiles/);
+  await expect(page.locator(".toast")).toHaveText(/the rules that you chose/);
   await expect(compared(page)).toHaveCount(1);
 });
 
